@@ -1,0 +1,1 @@
+"""Guideline-driven and nested named entity recognition for spaCy."""

@@ -1,0 +1,1 @@
+"""Batch annotation of texts."""

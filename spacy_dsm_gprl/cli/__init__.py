@@ -1,0 +1,16 @@
+"""The `dsm-gprl` command."""
+
+import sys
+from collections.abc import Sequence
+
+from ..errors import InputError
+from .app import app
+
+
+def main(args: Sequence[str] | None = None) -> None:
+    """Run a command. Bad input ends in one message and exit code 1, without a traceback."""
+    try:
+        app(args, prog_name="dsm-gprl")
+    except (InputError, OSError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""A training config for each component, profile and phase."""

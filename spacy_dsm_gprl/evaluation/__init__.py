@@ -1,0 +1,1 @@
+"""Error analysis and its report."""

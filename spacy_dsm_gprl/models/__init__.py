@@ -1,0 +1,1 @@
+"""The torch models. Nothing here imports spaCy."""

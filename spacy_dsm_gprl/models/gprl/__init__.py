@@ -1,0 +1,1 @@
+"""Triplet generation with a Gaussian prior."""

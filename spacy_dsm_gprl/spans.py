@@ -1,0 +1,54 @@
+"""Labelled spans as plain tuples, and the names under which Docs carry gold spans."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+# The span group that holds every gold span of a converted corpus.
+NESTED_KEY = "nested"
+# A span group whose tokens have unknown annotation: they are never trained as negatives.
+UNKNOWN_KEY = "dsm_gprl_unknown"
+# An attr of the gold span group: the only labels for which the Doc was annotated.
+ANNOTATED_LABELS = "annotated_labels"
+
+
+class Labelled(NamedTuple):
+    """A span in characters, tokens or words. The end is exclusive."""
+
+    start: int
+    end: int
+    label: str
+
+
+class Scored(NamedTuple):
+    """A predicted span. The end is exclusive, and the score is a probability."""
+
+    start: int
+    end: int
+    label: str
+    score: float
+
+
+AnySpan = TypeVar("AnySpan", Labelled, Scored)
+
+
+def reading_order(span: Labelled | Scored) -> tuple[int, int, str]:
+    """Sort key: by start, and the outer span first."""
+    return span.start, -span.end, span.label
+
+
+def without_overlaps(spans: Iterable[AnySpan], taken: Iterable[int] = ()) -> list[AnySpan]:
+    """Keep each span that overlaps neither an earlier one nor a `taken` position."""
+    occupied = set(taken)
+    kept = []
+    for span in spans:
+        positions = range(span.start, span.end)
+        if occupied.isdisjoint(positions):
+            occupied.update(positions)
+            kept.append(span)
+    return sorted(kept, key=reading_order)
+
+
+def flatten(spans: Iterable[AnySpan], taken: Iterable[int] = ()) -> list[AnySpan]:
+    """The flat view: the longest span wins, then the earliest, then the first label by name."""
+    longest_first = sorted(spans, key=lambda span: (span.start - span.end, span.start, span.label))
+    return without_overlaps(longest_first, taken)

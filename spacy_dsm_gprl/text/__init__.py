@@ -1,0 +1,1 @@
+"""Words to pieces, windows and batches, and back. Nothing here imports spaCy."""

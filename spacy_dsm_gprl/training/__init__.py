@@ -1,0 +1,1 @@
+"""Corpora, configs, phases and checkpoints."""
