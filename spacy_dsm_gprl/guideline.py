@@ -1,0 +1,226 @@
+"""A guideline: what each label means, in definitions, rules, synonyms and examples."""
+
+import difflib
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .errors import InputError
+from .files import read_text
+from .yaml_tree import QUOTE_IT, Node, read_tree, read_values, shown
+
+MAX_FILE_BYTES = 2_000_000
+MAX_LABELS = 1_000
+MAX_ENTRIES = 20_000
+
+_KINDS = {
+    "definition": "definition",
+    "rules": "rule",
+    "synonyms": "synonym",
+    "examples": "example",
+    "counter_examples": "counter_example",
+}
+_BRACKET = re.compile(r"(\\*)([\[\]])|\\+")
+_NEGATION = re.compile(
+    r"\b(?:not|no|never|cannot|neither|nor|except|unless|exclud\w+|rather than)\b|n['’]t\b", re.I
+)
+
+
+class Entry(NamedTuple):
+    """One thing said about a label. `text[start:end]` is the mention, or else the whole text."""
+
+    label: str
+    kind: str
+    text: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Guideline:
+    """Labels and entries, sorted and without repeats. A label may have no entries."""
+
+    labels: tuple[str, ...] = ()
+    entries: tuple[Entry, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "labels", tuple(sorted(set(self.labels))))
+        object.__setattr__(self, "entries", tuple(sorted(set(self.entries))))
+
+
+def load_guideline(
+    source: str | Path | Mapping[str, Any], encoding: str | None = None
+) -> Guideline:
+    """Read a YAML file, or a mapping with the same layout."""
+    if isinstance(source, str | Path):
+        root = _read_file(Path(source), encoding)
+    else:
+        root = read_values(source, "guideline")
+    labels = _labels(root)
+    places: dict[Entry, Node] = {}
+    for label, body in labels.items():
+        for entry, node in _entries(label, body):
+            places[entry] = node
+            if len(places) > MAX_ENTRIES:
+                raise node.error(f"more than {MAX_ENTRIES:,} entries. Keep the most telling ones.")
+    for entry, node in places.items():
+        if entry.kind == "counter_example" and (
+            example := places.get(entry._replace(kind="example"))
+        ):
+            raise node.error(
+                f"{shown(entry.text)} is a counter-example of {entry.label}, and also an example "
+                f"({example.place}). Remove one, or show each in a sentence of its own."
+            )
+    return Guideline(tuple(labels), tuple(places))
+
+
+def negated_rules(guideline: Guideline) -> list[Entry]:
+    """Rules with an English negation. They draw spans towards what they mean to rule out."""
+    return [e for e in guideline.entries if e.kind == "rule" and _NEGATION.search(e.text)]
+
+
+def _read_file(path: Path, encoding: str | None) -> Node:
+    if path.is_file() and (size := path.stat().st_size) > MAX_FILE_BYTES:
+        raise InputError(
+            f"{path}: {size:,} bytes, and a guideline may have {MAX_FILE_BYTES:,}. "
+            "Keep the most telling examples, and train on the rest."
+        )
+    return read_tree(read_text(path, encoding), str(path))
+
+
+def _is_empty(node: Node) -> bool:
+    return not node.value or node.bare in ("null", "~")
+
+
+def _text(node: Node) -> str:
+    if not isinstance(node.value, str):
+        found = "a list" if isinstance(node.value, list) else "a key and a value"
+        raise node.error(f"{shown(node.bare or '')} is read as {found}, not as a text. {QUOTE_IT}")
+    if not node.value.strip():
+        raise node.error("a text is empty. Fill it in or remove it. If it starts with #, quote it.")
+    return node.value
+
+
+def _fields(node: Node, valid: Collection[str]) -> dict[str, Node]:
+    if _is_empty(node):
+        return {}
+    choices = ", ".join(valid)
+    if not isinstance(node.value, tuple):
+        found = shown(node.value if isinstance(node.value, str) else node.bare or "")
+        raise node.error(f"{found} has no key. Put it under a key with a colon: {choices}.")
+    fields = {}
+    for key, value in node.value:
+        name = re.sub(r"[\s-]", "_", _text(key).strip().lower())
+        if name not in valid:
+            nearest = difflib.get_close_matches(name[:100], valid, n=1, cutoff=0.5)
+            hint = f"Did you mean {nearest[0]}?" if nearest else "Check its indentation."
+            raise key.error(f"unknown key {shown(_text(key))}. {hint} Valid here: {choices}.")
+        if name in fields:
+            raise key.error(f"the key {shown(name)} appears twice. Merge the two.")
+        fields[name] = value
+    return fields
+
+
+def _labels(root: Node) -> dict[str, Node]:
+    node = _fields(root, ["labels"]).get("labels")
+    if node is None or _is_empty(node):
+        raise root.error("no labels. Write `labels:`, and each label indented below it.")
+    if not isinstance(node.value, tuple):
+        raise node.error(
+            f"{shown(node.bare or str(node.value))} does not give labels as keys. "
+            "Write each label on its own line, with a colon after it and no hyphen before it."
+        )
+    if len(node.value) > MAX_LABELS:
+        raise node.error(f"{len(node.value):,} labels. Use at most {MAX_LABELS:,}.")
+    labels = {}
+    for key, body in node.value:
+        label = _text(key)
+        if label in labels:
+            raise key.error(f"the label {shown(label)} appears twice. Merge the two.")
+        if key.bare == "<<" or (label.lower() in _KINDS and not isinstance(body.value, tuple)):
+            raise key.error(f"{shown(label)} stands in the place of a label. Indent it under one.")
+        labels[label] = body
+    return labels
+
+
+def _entries(label: str, body: Node) -> Iterator[tuple[Entry, Node]]:
+    for key, value in _fields(body, _KINDS).items():
+        kind = _KINDS[key]
+        for node in _items(key, value):
+            text = _text(node).strip()
+            mentions = []
+            if kind.endswith("example"):
+                text, mentions = _mentions(text, node)
+            for start, end in mentions or [(0, len(text))]:
+                yield Entry(label, kind, text, start, end), node
+
+
+def _items(key: str, node: Node) -> list[Node]:
+    if _is_empty(node):
+        return []
+    if key == "definition":
+        return [node]
+    if isinstance(node.value, list):
+        if key == "rules" and (node.bare or "").startswith("["):
+            _refuse_split_sentence(node.value)
+        return node.value
+    text = _text(node).strip()
+    if "\n" in (node.bare or text) or (
+        key != "rules" and "," in (node.bare or "") and "[" not in text
+    ):
+        raise node.error(
+            f"{shown(text)} could be one item of {key} or several. "
+            "Put each item on its own line, after a hyphen and a space."
+        )
+    return [node]
+
+
+def _refuse_split_sentence(rules: list[Node]) -> None:
+    for first, second in pairwise(rules):
+        if not (first.bare and second.bare) or first.bare.endswith((".", "!", "?")):
+            continue
+        if second.bare.endswith(".") or (first.bare[0].isupper() and second.bare[0].islower()):
+            raise first.error(
+                f"a comma splits {shown(f'{first.bare}, {second.bare}')} into two rules. "
+                "Quote each rule, or put each on its own line after a hyphen."
+            )
+
+
+def _mentions(marked: str, node: Node) -> tuple[str, list[tuple[int, int]]]:
+    """Remove the brackets. Before a bracket, a backslash escapes it or another backslash."""
+
+    def error(problem: str) -> InputError:
+        return node.error(
+            f"{shown(marked)} has {problem}. Put one pair around each mention, "
+            "and write a literal bracket as \\[ or \\]."
+        )
+
+    parts = [""]
+    position = 0
+    for match in _BRACKET.finditer(marked):
+        slashes, bracket = match.groups()
+        if bracket is None:
+            continue
+        parts[-1] += marked[position : match.start()] + "\\" * (len(slashes) // 2)
+        position = match.end()
+        if len(slashes) % 2:
+            parts[-1] += bracket
+        elif bracket == ("[" if len(parts) % 2 else "]"):
+            parts.append("")
+        else:
+            raise error("a [ inside brackets" if bracket == "[" else "a ] without a [")
+    parts[-1] += marked[position:]
+    if len(parts) % 2 == 0:
+        raise error("a [ without a ]")
+    mentions = []
+    position = 0
+    for before, mention in zip(parts[::2], parts[1::2], strict=False):
+        if not mention.strip():
+            raise error("empty brackets")
+        position += len(before) + len(mention)
+        start = position - len(mention.lstrip())
+        mentions.append((start, start + len(mention.strip())))
+    return "".join(parts), mentions

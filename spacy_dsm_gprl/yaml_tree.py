@@ -1,0 +1,212 @@
+"""Read YAML as a tree of the strings typed, each with its line.
+
+The tree is built from parser events, so nothing is constructed or converted: NO, 007 and 12:30
+stay text, and a repeated key stays visible.
+"""
+
+import re
+import reprlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from .errors import InputError
+
+MAX_DEPTH = 10
+# Both count an alias as a copy of what it stands for.
+MAX_VALUES = 50_000
+MAX_CHARACTERS = 2_000_000
+
+QUOTE_IT = "If this is a text, put single quotes around all of it, and double any ' inside it."
+
+_GLUED_COMMENT = re.compile(r" +#[^\s#]")
+_SWALLOWED_ITEM = re.compile(r"[\r\n][ \t]*(?:- |•)|\A[-•].*[\r\n]")
+
+
+@dataclass(frozen=True)
+class Node:
+    """A text, a list, or the key-value pairs of a mapping, and where it was written."""
+
+    value: "str | list[Node] | tuple[tuple[Node, Node], ...]"
+    place: str
+    # What was typed for a text without quotes, or for a list or mapping.
+    bare: str | None = None
+
+    def error(self, message: str) -> InputError:
+        return InputError(f"{self.place}: {message}")
+
+
+def shown(text: str) -> str:
+    """A value as a message quotes it."""
+    line = " ".join(text[:200].split())
+    return f"`{line}`" if len(line) <= 80 else f"`{line[:77]}...`"
+
+
+def read_tree(text: str, name: str) -> Node:
+    """Parse one YAML document. `name` is the file that places refer to."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        return _Builder(text, name).document()
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise InputError(
+            f"{name}:{line}: YAML does not allow the character U+{error.character:04X}. Remove it."
+        ) from None
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, name) from None
+
+
+def read_values(data: object, name: str) -> Node:
+    """The same tree from Python values. A place is a path such as `name['labels']`."""
+    values = characters = 0
+
+    def build(value: object, place: str, depth: int) -> Node:
+        nonlocal values, characters
+        values += 1
+        characters += len(value) if isinstance(value, str) else 0
+        if depth > MAX_DEPTH or values > MAX_VALUES or characters > MAX_CHARACTERS:
+            raise InputError(
+                f"{place}: past the limit of {MAX_VALUES:,} values, {MAX_CHARACTERS:,} characters "
+                f"and {MAX_DEPTH} levels. Shorten it."
+            )
+        if value is None or isinstance(value, str):
+            return Node(value or "", place)
+        if isinstance(value, Mapping):
+            pairs = tuple(
+                (build(key, place, depth + 1), build(item, f"{place}[{key!r}]", depth + 1))
+                for key, item in value.items()
+            )
+            return Node(pairs, place, reprlib.repr(value))
+        if isinstance(value, list | tuple | set | frozenset):
+            items = [build(item, f"{place}[{i}]", depth + 1) for i, item in enumerate(value)]
+            return Node(items, place, reprlib.repr(value))
+        raise InputError(f"{place}: {reprlib.repr(value)} is not a text. Give it as a string.")
+
+    return build(data, name, 0)
+
+
+def _line_at(text: str, mark: Any) -> str:
+    return text[mark.index - mark.column :].partition("\n")[0]
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> InputError:
+    mark: Any = error.problem_mark
+    # What is left open is noticed only further down.
+    if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
+        mark = error.context_mark
+    line = _line_at(text, mark)
+    if "'\\t'" in (error.problem or ""):
+        remedy = "Replace the tab with spaces."
+    elif "escape" in (error.problem or ""):
+        remedy = "Use single quotes around a text that has a backslash."
+    else:
+        remedy = f"Check the indentation and colons up to here. {QUOTE_IT}"
+    return InputError(
+        f"{name}:{mark.line + 1}: {shown(line)} is not valid YAML ({error.problem}). {remedy}"
+    )
+
+
+class _Builder:
+    def __init__(self, text: str, name: str) -> None:
+        self.text = text
+        self.name = name
+        self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.BaseLoader)
+        self.values = self.characters = 0
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.unused_anchors: dict[str, Any] = {}
+
+    def document(self) -> Node:
+        self.next_event()
+        if isinstance(self.next_event(), yaml.StreamEndEvent):
+            return Node("", f"{self.name}:1")
+        root = self.node(self.next_event(), depth=0)
+        self.next_event()
+        if not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            raise self.error(event, "starts a second YAML document. Remove the line.")
+        for event in self.unused_anchors.values():
+            raise self.error(event, f"has a word that YAML drops, as it starts with &. {QUOTE_IT}")
+        return root
+
+    def next_event(self) -> Any:
+        try:
+            return next(self.events)
+        except (ValueError, OverflowError) as error:
+            raise InputError(
+                f"{self.name}: a number or \\U escape is out of range ({error}). "
+                "Use single quotes around a text that has a backslash."
+            ) from None
+
+    def error(self, event: Any, message: str) -> InputError:
+        mark = event.start_mark
+        return InputError(
+            f"{self.name}:{mark.line + 1}: {shown(_line_at(self.text, mark))} {message}"
+        )
+
+    def count(self, event: Any, values: int, characters: int) -> None:
+        self.values += values
+        self.characters += characters
+        if self.values > MAX_VALUES or self.characters > MAX_CHARACTERS:
+            raise self.error(
+                event,
+                f"passes the limit of {MAX_VALUES:,} values and {MAX_CHARACTERS:,} characters, "
+                "aliases included. Shorten the file.",
+            )
+
+    def node(self, event: Any, depth: int) -> Node:
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise self.error(event, f"has a YAML tag, which starts with !. {QUOTE_IT}")
+        if depth > MAX_DEPTH:
+            raise self.error(event, f"is nested more than {MAX_DEPTH} deep. {QUOTE_IT}")
+        values, characters = self.values, self.characters
+        self.count(event, 1, len(getattr(event, "value", "")))
+        place = f"{self.name}:{event.start_mark.line + 1}"
+        if isinstance(event, yaml.ScalarEvent):
+            node = self.scalar(event, place)
+        else:
+            node = self.collection(event, place, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - values, self.characters - characters
+            self.unused_anchors[event.anchor] = event
+        return node
+
+    def alias(self, event: Any) -> Node:
+        if event.anchor not in self.anchors:
+            raise self.error(event, f"has a *, which YAML reads as an alias. {QUOTE_IT}")
+        node, values, characters = self.anchors[event.anchor]
+        self.unused_anchors.pop(event.anchor, None)
+        self.count(event, values, characters)
+        return node
+
+    def scalar(self, event: Any, place: str) -> Node:
+        if event.style:
+            # JSON writes an emoji as two escapes, and PyYAML leaves the halves apart.
+            try:
+                return Node(event.value.encode("utf-16", "surrogatepass").decode("utf-16"), place)
+            except UnicodeError:
+                raise self.error(event, "has half of a \\u escape pair. Remove it.") from None
+        typed = self.text[event.start_mark.index : event.end_mark.index]
+        if event.value and _GLUED_COMMENT.match(self.text, event.end_mark.index):
+            raise self.error(
+                event, f"would be cut at #. If that starts a comment, add a space. {QUOTE_IT}"
+            )
+        if _SWALLOWED_ITEM.search(typed):
+            raise self.error(
+                event,
+                "runs on into the next line. Start each item with a hyphen and a space, "
+                "all equally indented.",
+            )
+        return Node(event.value, place, typed)
+
+    def collection(self, start: Any, place: str, depth: int) -> Node:
+        items = []
+        while not isinstance(event := self.next_event(), yaml.CollectionEndEvent):
+            items.append(self.node(event, depth + 1))
+        end: Any = event.end_mark
+        typed = self.text[start.start_mark.index : min(end.index, start.start_mark.index + 200)]
+        if isinstance(start, yaml.SequenceStartEvent):
+            return Node(items, place, typed)
+        return Node(tuple(zip(items[::2], items[1::2], strict=True)), place, typed)
