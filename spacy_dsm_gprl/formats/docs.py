@@ -1,0 +1,120 @@
+"""The one place where a record becomes a gold Doc."""
+
+from bisect import bisect_left, bisect_right
+from itertools import pairwise
+
+from spacy.language import Language
+from spacy.tokens import Doc, Span
+
+from ..errors import InputError
+from ..spans import ANNOTATED_LABELS, NESTED_KEY, UNKNOWN_KEY, Labelled, flatten, reading_order
+from .offsets import checked_mentions
+from .records import Record, shown
+from .tally import Tally
+
+MAX_LABEL_LENGTH = 200
+
+_SPLIT = "the span's edge is inside a token, so the token was split"
+
+
+def make_doc(record: Record, nlp: Language, tally: Tally) -> Doc:
+    """Tokenise a record, set its spans, and tally what became of each mention."""
+    if len(record.text) > nlp.max_length:
+        raise InputError(
+            f"{record.place}: the text has {len(record.text):,} characters, and the limit is "
+            f"{nlp.max_length:,}. Split it into shorter documents."
+        )
+    checked = list(checked_mentions(record, tally))
+    tokenised = None
+    if record.tokens is None:
+        tokenised = nlp.make_doc(record.text)
+        tokens = [(token.idx, token.idx + len(token)) for token in tokenised]
+    else:
+        tokens = _with_gaps(record.tokens, record.text)
+    token_starts = [start for start, _ in tokens]
+
+    found: set[Labelled] = set()
+    cuts: set[int] = set()
+    for mention, repair in checked:
+        if len(mention.label) > MAX_LABEL_LENGTH:
+            raise InputError(
+                f"{mention.place}: the label {shown(mention.label)} has over "
+                f"{MAX_LABEL_LENGTH} characters. Shorten it."
+            )
+        words = shown(record.text[mention.start : mention.end])
+        for edge in (mention.start, mention.end):
+            start, end = tokens[bisect_right(token_starts, edge) - 1]
+            if start < edge < end:
+                cuts.add(edge)
+                if repair in ("", _SPLIT):
+                    repair, words = _SPLIT, f"{words} in {shown(record.text[start:end])}"
+        span = Labelled(mention.start, mention.end, mention.label)
+        if span in found:
+            tally.add("dropped", "the same span twice; merged", f"{mention.place}: {words}")
+        else:
+            found.add(span)
+            tally.add("repaired" if repair else "kept", repair, f"{mention.place}: {words}")
+
+    if cuts:
+        tokens = _split(tokens, sorted(cuts))
+    doc = _doc(record, tokens, nlp) if tokenised is None or cuts else tokenised
+    _annotate(doc, record, tokens, found)
+    return doc
+
+
+def _with_gaps(tokens: list[tuple[int, int]], text: str) -> list[tuple[int, int]]:
+    """Text between tokens, other than one space after a token, must be a token too."""
+    filled: list[tuple[int, int]] = []
+    position = 0
+    for start, end in [*tokens, (len(text), len(text))]:
+        if filled and position < start and text[position] == " ":
+            position += 1
+        if position < start:
+            filled.append((position, start))
+        if start < end:
+            filled.append((start, end))
+        position = end
+    return filled
+
+
+def _split(tokens: list[tuple[int, int]], cuts: list[int]) -> list[tuple[int, int]]:
+    pieces: list[tuple[int, int]] = []
+    for start, end in tokens:
+        inside = cuts[bisect_right(cuts, start) : bisect_left(cuts, end)]
+        pieces.extend(pairwise([start, *inside, end]))
+    return pieces
+
+
+def _doc(record: Record, tokens: list[tuple[int, int]], nlp: Language) -> Doc:
+    ahead = pairwise([*tokens, (len(record.text), 0)])
+    sentence_starts: list[bool | int | None] | None = None
+    if record.sentence_starts is not None:
+        marked = {0, *record.sentence_starts}
+        sentence_starts = [start in marked for start, _ in tokens]
+    return Doc(
+        nlp.vocab,
+        words=[record.text[start:end] for start, end in tokens],
+        spaces=[end < following for (_, end), (following, _) in ahead],
+        sent_starts=sentence_starts,
+    )
+
+
+def _annotate(
+    doc: Doc, record: Record, tokens: list[tuple[int, int]], found: set[Labelled]
+) -> None:
+    starts, ends = [start for start, _ in tokens], [end for _, end in tokens]
+
+    def covering(start: int, end: int) -> tuple[int, int]:
+        return bisect_right(ends, start), bisect_left(starts, end)
+
+    spans = sorted(
+        (Labelled(*covering(*span[:2]), span.label) for span in found), key=reading_order
+    )
+    doc.spans[NESTED_KEY] = [Span(doc, *span) for span in spans]
+    if record.annotated_labels is not None:
+        doc.spans[NESTED_KEY].attrs[ANNOTATED_LABELS] = record.annotated_labels
+    unknown = sorted({covering(*bounds) for bounds in record.unknown})
+    unknown_spans = [Span(doc, start, end) for start, end in unknown if start < end]
+    if unknown_spans:
+        doc.spans[UNKNOWN_KEY] = unknown_spans
+    doc.set_ents([Span(doc, *span) for span in flatten(spans)], default="outside")

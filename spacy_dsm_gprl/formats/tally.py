@@ -1,0 +1,44 @@
+"""What became of every annotation in the files that were read."""
+
+from collections import Counter
+from typing import Literal
+
+Outcome = Literal["kept", "repaired", "dropped", "note"]
+
+_PLACES_SHOWN = 3
+
+
+class Tally:
+    """Each annotation is kept, repaired or dropped. A note is about anything else."""
+
+    def __init__(self) -> None:
+        self.kept = 0
+        self.repaired = 0
+        self.dropped = 0
+        self._places: dict[tuple[Outcome, str], list[str]] = {}
+
+    def add(self, outcome: Outcome, reason: str = "", place: str = "") -> None:
+        if outcome != "note":
+            setattr(self, outcome, getattr(self, outcome) + 1)
+        if reason:
+            self._places.setdefault((outcome, reason), []).append(place)
+
+    def reasons(self, outcome: Outcome) -> Counter[str]:
+        """How often each reason led to this outcome."""
+        found = self._places.items()
+        return Counter({why: len(places) for (kind, why), places in found if kind == outcome})
+
+    def lines(self, *, all_places: bool = False) -> list[str]:
+        """The report to print: the three counts, then each reason with its first places."""
+        total = self.kept + self.repaired + self.dropped
+        lines = [
+            f"{total:,} annotation{'s' * (total != 1)}: {self.kept:,} kept, "
+            f"{self.repaired:,} repaired, {self.dropped:,} dropped"
+        ]
+        for (outcome, reason), places in sorted(self._places.items()):
+            lines.append(f"  {outcome} ({len(places):,}): {reason}")
+            shown = places if all_places else places[:_PLACES_SHOWN]
+            lines.extend(f"    {place}" for place in shown)
+            if len(shown) < len(places):
+                lines.append(f"    and {len(places) - len(shown):,} more")
+        return lines
