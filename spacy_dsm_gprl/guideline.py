@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
@@ -140,7 +141,8 @@ def _labels(root: Node) -> dict[str, Node]:
         label = _text(key)
         if label in labels:
             raise key.error(f"the label {shown(label)} appears twice. Merge the two.")
-        if key.bare == "<<" or (label.lower() in _KINDS and not isinstance(body.value, tuple)):
+        has_items = body.value and not isinstance(body.value, tuple)
+        if key.bare == "<<" or (label.lower() in _KINDS and has_items):
             raise key.error(f"{shown(label)} stands in the place of a label. Indent it under one.")
         labels[label] = body
     return labels
@@ -150,8 +152,8 @@ def _entries(label: str, body: Node) -> Iterator[tuple[Entry, Node]]:
     for key, value in _fields(body, _KINDS).items():
         kind = _KINDS[key]
         for node in _items(key, value):
-            text = _text(node).strip()
-            mentions = []
+            text = unicodedata.normalize("NFC", _text(node)).strip()
+            mentions: list[tuple[int, int]] = []
             if kind.endswith("example"):
                 text, mentions = _mentions(text, node)
             for start, end in mentions or [(0, len(text))]:

@@ -31,7 +31,7 @@ class Node:
 
     value: "str | list[Node] | tuple[tuple[Node, Node], ...]"
     place: str
-    # What was typed for a text without quotes, or for a list or mapping.
+    # What was typed, unless it is a text in quotes. For a list or mapping, only its beginning.
     bare: str | None = None
 
     def error(self, message: str) -> InputError:
@@ -46,7 +46,8 @@ def shown(text: str) -> str:
 
 def read_tree(text: str, name: str) -> Node:
     """Parse one YAML document. `name` is the file that places refer to."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Text pasted from a web page has no-break spaces where YAML needs plain ones.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     try:
         return _Builder(text, name).document()
     except yaml.reader.ReaderError as error:
@@ -99,6 +100,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> InputErr
     line = _line_at(text, mark)
     if "'\\t'" in (error.problem or ""):
         remedy = "Replace the tab with spaces."
+    elif line.startswith("```"):
+        remedy = "Remove the Markdown fence."
     elif "escape" in (error.problem or ""):
         remedy = "Use single quotes around a text that has a backslash."
     else:
