@@ -1,1 +1,1 @@
-"""Batch annotation of texts."""
+"""Batch annotation: a source yields records, an annotator adds spans, and a sink writes them."""

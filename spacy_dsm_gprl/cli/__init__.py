@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from ..errors import InputError
+from . import annotate, guideline  # noqa: F401
 from .app import app
 
 

@@ -1,0 +1,112 @@
+"""An annotated record as the JSON object that each tool expects."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import Any
+
+from ..spans import Scored
+from .records import Annotated, Record
+
+SCORE_DIGITS = 4
+
+
+def plain_record(item: Annotated) -> Record:
+    """The record itself, with its spans."""
+    return {
+        **_set_aside(item.record, ["spans"]),
+        "spans": [_span(item, span) for span in item.spans],
+    }
+
+
+def label_studio_task(
+    item: Annotated, *, from_name: str, to_name: str, model_version: str
+) -> Record:
+    """A task with one prediction. Label Studio's editor counts code points, as Python does."""
+    result = [
+        {
+            "id": f"span{number}",
+            "from_name": from_name,
+            "to_name": to_name,
+            "type": "labels",
+            "value": {
+                "start": span.start,
+                "end": span.end,
+                "text": item.record["text"][span.start : span.end],
+                "labels": [span.label],
+            },
+            "score": round(span.score, SCORE_DIGITS),
+        }
+        for number, span in enumerate(item.spans)
+    ]
+    score = round(item.certainty, SCORE_DIGITS)
+    return {
+        "data": item.record,
+        "predictions": [{"model_version": model_version, "score": score, "result": result}],
+    }
+
+
+def label_studio_config(labels: Iterable[str], *, from_name: str, to_name: str) -> str:
+    """The labelling config that `label_studio_task` fits."""
+    return "\n".join(
+        [
+            "<View>",
+            f'  <Labels name="{escape(from_name)}" toName="{escape(to_name)}">',
+            *(f'    <Label value="{escape(label)}"/>' for label in labels),
+            "  </Labels>",
+            f'  <Text name="{escape(to_name)}" value="$text"/>',
+            "</View>",
+        ]
+    )
+
+
+def prodigy_task(item: Annotated) -> Record:
+    """A task for the manual interfaces. It brings its tokens, so that every span fits them."""
+    text = item.record["text"]
+    starts = {start: index for index, (start, _) in enumerate(item.tokens)}
+    ends = {end: index for index, (_, end) in enumerate(item.tokens)}
+    # An old answer would pass the predictions off as reviewed, and an old hash would hide them.
+    reserved = ["spans", "tokens", "answer", "_input_hash", "_task_hash"]
+    meta = item.record.get("meta", {})
+    if not isinstance(meta, dict):
+        reserved.append("meta")
+        meta = {}
+    return {
+        **_set_aside(item.record, reserved),
+        "tokens": [
+            {
+                "text": text[start:end],
+                "start": start,
+                "end": end,
+                "id": index,
+                "ws": end < len(text) and end not in starts,
+            }
+            for index, (start, end) in enumerate(item.tokens)
+        ],
+        "spans": [
+            {**_span(item, span), "token_start": starts[span.start], "token_end": ends[span.end]}
+            for span in item.spans
+        ],
+        "meta": {**_set_aside(meta, ["score"]), "score": round(item.certainty, SCORE_DIGITS)},
+    }
+
+
+def _span(item: Annotated, span: Scored) -> dict[str, Any]:
+    return {
+        "start": span.start,
+        "end": span.end,
+        "label": span.label,
+        "text": item.record["text"][span.start : span.end],
+        "score": round(span.score, SCORE_DIGITS),
+    }
+
+
+def _set_aside(record: Record, reserved: Iterable[str]) -> Record:
+    """Keep the user's fields under other names where the layout needs theirs."""
+    fields = dict(record)
+    for key in reserved:
+        if key in fields:
+            name = key
+            while name in fields:
+                name = f"input_{name}"
+            fields[name] = fields.pop(key)
+    return fields
