@@ -200,21 +200,23 @@ def _mentions(marked: str, node: Node) -> tuple[str, list[tuple[int, int]]]:
             "and write a literal bracket as \\[ or \\]."
         )
 
-    parts = [""]
+    # Context and mentions alternate.
+    chunks: list[list[str]] = [[]]
     position = 0
     for match in _BRACKET.finditer(marked):
         slashes, bracket = match.groups()
         if bracket is None:
             continue
-        parts[-1] += marked[position : match.start()] + "\\" * (len(slashes) // 2)
+        chunks[-1].append(marked[position : match.start()] + "\\" * (len(slashes) // 2))
         position = match.end()
         if len(slashes) % 2:
-            parts[-1] += bracket
-        elif bracket == ("[" if len(parts) % 2 else "]"):
-            parts.append("")
+            chunks[-1].append(bracket)
+        elif bracket == ("[" if len(chunks) % 2 else "]"):
+            chunks.append([])
         else:
             raise error("a [ inside brackets" if bracket == "[" else "a ] without a [")
-    parts[-1] += marked[position:]
+    chunks[-1].append(marked[position:])
+    parts = ["".join(chunk) for chunk in chunks]
     if len(parts) % 2 == 0:
         raise error("a [ without a ]")
     mentions = []
