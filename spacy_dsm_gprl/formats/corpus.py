@@ -28,11 +28,18 @@ def read_corpus(
 ) -> Corpus:
     """Read files or folders. `nlp` tokenises the texts that do not come as tokens."""
     tally = Tally()
-    docs = [
-        make_doc(record, nlp, tally)
-        for path in paths
-        for record in read_records(Path(path), tally, format=format, encoding=encoding)
-    ]
+    docs: list[Doc] = []
+    for path in paths:
+        before = len(docs)
+        for record in read_records(Path(path), tally, format=format, encoding=encoding):
+            docs.append(make_doc(record, nlp, tally))
+        if len(docs) == before:
+            report = tally.lines()[1:] if before == 0 else []
+            raise InputError(
+                "\n".join(
+                    [f"{path}: holds no annotated text. Check the path or the export.", *report]
+                )
+            )
     return Corpus(docs, tally)
 
 

@@ -1,7 +1,7 @@
 """The one place where a record becomes a gold Doc."""
 
 from bisect import bisect_left, bisect_right
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
@@ -15,6 +15,7 @@ from .tally import Tally
 MAX_LABEL_LENGTH = 200
 
 _SPLIT = "the span's edge is inside a token, so the token was split"
+_FLATTENED = "left out of doc.ents, where the longest of overlapping spans wins"
 
 
 def make_doc(record: Record, nlp: Language, tally: Tally) -> Doc:
@@ -35,7 +36,8 @@ def make_doc(record: Record, nlp: Language, tally: Tally) -> Doc:
 
     found: set[Labelled] = set()
     cuts: set[int] = set()
-    for mention, repair in checked:
+    for mention in checked:
+        repair = mention.repair
         if len(mention.label) > MAX_LABEL_LENGTH:
             raise InputError(
                 f"{mention.place}: the label {shown(mention.label)} has over "
@@ -59,6 +61,8 @@ def make_doc(record: Record, nlp: Language, tally: Tally) -> Doc:
         tokens = _split(tokens, sorted(cuts))
     doc = _doc(record, tokens, nlp) if tokenised is None or cuts else tokenised
     _annotate(doc, record, tokens, found)
+    for _ in range(len(found) - len(doc.ents)):
+        tally.add("note", _FLATTENED, record.place)
     return doc
 
 
@@ -113,8 +117,17 @@ def _annotate(
     doc.spans[NESTED_KEY] = [Span(doc, *span) for span in spans]
     if record.annotated_labels is not None:
         doc.spans[NESTED_KEY].attrs[ANNOTATED_LABELS] = record.annotated_labels
-    unknown = sorted({covering(*bounds) for bounds in record.unknown})
-    unknown_spans = [Span(doc, start, end) for start, end in unknown if start < end]
-    if unknown_spans:
-        doc.spans[UNKNOWN_KEY] = unknown_spans
-    doc.set_ents([Span(doc, *span) for span in flatten(spans)], default="outside")
+    unknown = {index for bounds in set(record.unknown) for index in range(*covering(*bounds))}
+    if unknown:
+        doc.spans[UNKNOWN_KEY] = _runs(doc, unknown)
+    flat = flatten(spans)
+    unknown.difference_update(index for span in flat for index in range(span.start, span.end))
+    doc.set_ents(
+        [Span(doc, *span) for span in flat], missing=_runs(doc, unknown), default="outside"
+    )
+
+
+def _runs(doc: Doc, indices: set[int]) -> list[Span]:
+    grouped = groupby(enumerate(sorted(indices)), lambda pair: pair[1] - pair[0])
+    runs = ([index for _, index in run] for _, run in grouped)
+    return [doc[run[0] : run[-1] + 1] for run in runs]

@@ -101,7 +101,18 @@ def parse_items(text: str, path: Path) -> list[Item]:
         line += text.count("\n", previous, position)
         previous = position
         items.append(Item(value, f"{path}:{line}" + f", record {number}" * one_line))
-    return items
+    return _unwrapped(items[0]) if len(items) == 1 else items
+
+
+def _unwrapped(item: Item) -> list[Item]:
+    """Some tools put the records in the one object of the file, beside a list of labels."""
+    if isinstance(item.value, dict) and "text" not in item.value:
+        for value in item.value.values():
+            first = value[0] if isinstance(value, list) and value else None
+            if isinstance(first, list) and [type(part) for part in first] == [str, dict]:
+                numbered = enumerate(value, 1)
+                return [Item(pair, f"{item.place}, record {n}") for n, pair in numbered if pair]
+    return [item]
 
 
 def _values(text: str) -> Iterator[tuple[int, Any]]:

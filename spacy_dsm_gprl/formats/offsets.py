@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ..errors import InputError
 from .records import Mention, Record, shown
@@ -11,13 +10,6 @@ from .tally import Tally
 
 # How far from a wrong offset its words are looked for, to mark them as unknown.
 _NEARBY = 200
-
-
-class Checked(NamedTuple):
-    """A mention whose offsets are right, and the repair that made them so, if any."""
-
-    mention: Mention
-    repair: str
 
 
 class _Counting:
@@ -39,7 +31,7 @@ class _Counting:
         return start, end
 
 
-def checked_mentions(record: Record, tally: Tally) -> Iterator[Checked]:
+def checked_mentions(record: Record, tally: Tally) -> Iterator[Mention]:
     """Yield the usable mentions. The others are tallied, and added to `record.unknown`."""
     text = record.text
     countings = _countings(record)
@@ -49,27 +41,32 @@ def checked_mentions(record: Record, tally: Tally) -> Iterator[Checked]:
         for counting in countings
         if all(_fits(text, counting.locate(each), each.quote) for each in record.mentions)
     ]
-    for mention in record.mentions:
-        checked = _located(record, mention, suited or countings, tally)
-        if checked is None:
-            continue
-        mention, repair = checked
-        words = text[mention.start : mention.end]
+    located = [
+        _located(record, mention, suited or countings, bool(suited), tally)
+        for mention in record.mentions
+    ]
+    if len(located) >= 3 and not any(located):
+        first = record.mentions[0]
+        raise InputError(
+            f"{first.place}: none of this text's {len(located)} spans matches it. The first, "
+            f"{first.start}-{first.end}, is {shown(text[first.start : first.end])}. "
+            "Check that the text and its annotations belong together."
+        )
+    for start, end, label, place, _, repair in filter(None, located):
+        words = text[start:end]
         if not words.strip():
-            tally.add("dropped", "the span is empty or only whitespace", mention.place)
-            continue
-        if words != words.strip():
-            start = mention.end - len(words.lstrip())
-            mention = mention._replace(start=start, end=start + len(words.strip()))
-            repair = repair or "whitespace trimmed from the span"
-        if mention.label != mention.label.strip():
-            mention = mention._replace(label=mention.label.strip())
-            repair = repair or "whitespace trimmed from the label"
-        if not mention.label:
-            record.unknown.append((mention.start, mention.end))
-            tally.add("dropped", "no label; its words are marked as unknown", mention.place)
-            continue
-        yield Checked(mention, repair)
+            tally.add("dropped", "the span is empty or only whitespace", place)
+        elif not label.strip():
+            record.unknown.append((start, end))
+            tally.add("dropped", "no label; its words are marked as unknown", place)
+        else:
+            if words != words.strip():
+                start = end - len(words.lstrip())
+                end = start + len(words.strip())
+                repair = repair or "whitespace trimmed from the span"
+            if label != label.strip():
+                repair = repair or "whitespace trimmed from the label"
+            yield Mention(start, end, label.strip(), place, repair=repair)
 
 
 def _countings(record: Record) -> list[_Counting]:
@@ -107,16 +104,17 @@ def _one_line(words: str) -> str:
 
 
 def _located(
-    record: Record, mention: Mention, countings: list[_Counting], tally: Tally
-) -> Checked | None:
+    record: Record, mention: Mention, countings: list[_Counting], settled: bool, tally: Tally
+) -> Mention | None:
     text, given = record.text, (mention.start, mention.end)
     readings = {counting.locate(mention): counting.repair for counting in reversed(countings)}
     fitting = [bounds for bounds in readings if _fits(text, bounds, mention.quote)]
     if given in fitting:
-        return Checked(mention, "")
-    if len(fitting) == 1:
+        return mention
+    # Without a quote, one span that happens to fall on word boundaries proves too little.
+    if len(fitting) == 1 and (settled or mention.quote is not None):
         start, end = fitting[0]
-        return Checked(mention._replace(start=start, end=end), readings[start, end])
+        return mention._replace(start=start, end=end, repair=readings[start, end])
     possible = [(start, end) for start, end in readings if 0 <= start <= end <= len(text)]
     if not possible:
         raise InputError(
@@ -125,8 +123,8 @@ def _located(
             "Correct the offsets, or check that the text was not changed after annotation."
         )
     if mention.quote is None and not fitting and given in possible:
-        return Checked(mention, "")
-    record.unknown.extend(fitting or possible)
+        return mention
+    record.unknown.extend(possible)
     place = f"{mention.place}: {mention.start}-{mention.end} is {shown(text[slice(*given)])}"
     if fitting or mention.quote is None:
         tally.add("dropped", "offsets can be read in two ways; marked as unknown", place)

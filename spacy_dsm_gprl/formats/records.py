@@ -1,14 +1,16 @@
 """What every reader yields: a text and its mentions, in characters, with no spaCy in them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from ..errors import InputError
 from .tally import Tally
 
 DISCONTINUOUS = "discontinuous entity; its words are marked as unknown"
+RELATION = "a relation, not an entity"
 
 
 class Mention(NamedTuple):
@@ -19,6 +21,7 @@ class Mention(NamedTuple):
     label: str
     place: str
     quote: str | None = None
+    repair: str = ""
 
 
 @dataclass
@@ -44,13 +47,13 @@ class Sentence:
     mentions: list[Mention] = field(default_factory=list)
     unknown: list[tuple[int, int]] = field(default_factory=list)
 
-    def add(self, start: int, end: int, label: str, place: str) -> None:
+    def add(self, start: int, end: int, label: str, place: str, repair: str = "") -> None:
         if not 0 <= start < end <= len(self.words):
             raise InputError(
                 f"{place}: the {shown(label)} entity covers tokens {start} to {end - 1}, but the "
                 f"sentence has tokens 0 to {len(self.words) - 1}. Correct its offsets."
             )
-        self.mentions.append(Mention(start, end, label, place))
+        self.mentions.append(Mention(start, end, label, place, repair=repair))
 
 
 def joined(sentences: Sequence[Sentence]) -> Record:
@@ -91,3 +94,11 @@ def shown(value: object) -> str:
     """A user's value for a message: quoted, on one line and short."""
     text = repr(value)
     return text if len(text) <= 70 else f"{text[:50]}...{text[-15:]}"
+
+
+def numbered_blocks(text: str) -> Iterator[list[tuple[int, str]]]:
+    """The runs of lines between blank ones. Each line is stripped, and has its number."""
+    lines = enumerate((line.strip() for line in split_lines(text)), 1)
+    for filled, block in groupby(lines, lambda numbered: bool(numbered[1])):
+        if filled:
+            yield list(block)

@@ -6,14 +6,20 @@ from collections.abc import Iterator, Sequence
 from ..spans import Labelled
 
 PREFIXED = re.compile(r"[BILUESM][-_].", re.IGNORECASE)
-OUTSIDE = frozenset({"O", "o"})
+# spaCy writes a dash for a token whose tag is not known.
+MISSING = "-"
+NO_ENTITY = frozenset({"O", "o", "_", MISSING})
+
+
+def is_tag(cell: str) -> bool:
+    return cell in ("O", "o") or PREFIXED.match(cell) is not None
 
 
 def tagged_spans(tags: Sequence[str]) -> Iterator[Labelled]:
-    """Every tag is outside or has a prefix. A change of label always starts a new span."""
+    """Every entity's tag has a prefix. A change of label always starts a new span."""
     start, label = 0, None
     for index, tag in enumerate([*tags, "O"]):
-        prefix = tag[0].upper()
+        prefix = "O" if tag in NO_ENTITY else tag[0].upper()
         if label is not None and (prefix in "OBUS" or tag[2:] != label):
             yield Labelled(start, index, label)
             label = None

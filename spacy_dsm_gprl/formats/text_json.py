@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from .items import Item
-from .records import Mention, Record
+from .records import RELATION, Mention, Record
 from .tally import Tally
 
-DOCCANO_KEYS = ("entities", "label", "labels")
+DOCCANO_KEYS = ("entities", "label", "labels", "annotations")
 
 
-def mention(span: Item) -> Mention:
+def read_mention(span: Item) -> Mention:
     """From `[start, end, label]`, or from an object with these fields."""
     if not isinstance(span.value, dict):
         return Mention(*span.triple(), span.place)
@@ -30,8 +30,8 @@ def read_doccano(items: list[Item], tally: Tally) -> Iterator[Record]:
             tally.add("note", "text left out: it has no list of labels", item.place)
             continue
         for _ in item.each("relations"):
-            tally.add("dropped", "a relation, not an entity", item.place)
-        yield Record(item.place, text, [mention(span) for span in item.each(*DOCCANO_KEYS)])
+            tally.add("dropped", RELATION, item.place)
+        yield Record(item.place, text, [read_mention(span) for span in item.each(*DOCCANO_KEYS)])
 
 
 def read_spacy_json(items: list[Item], tally: Tally) -> Iterator[Record]:
@@ -40,4 +40,4 @@ def read_spacy_json(items: list[Item], tally: Tally) -> Iterator[Record]:
             raise item.error('[text, {"entities": [[start, end, label]]}]')
         text, annotations = item.each()
         spans = annotations.field("entities").each()
-        yield Record(item.place, text.text(), [mention(span) for span in spans])
+        yield Record(item.place, text.text(), [read_mention(span) for span in spans])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from .items import Item
-from .records import Record, Sentence, drop_discontinuous, joined, shown
+from .records import RELATION, Record, Sentence, drop_discontinuous, joined, shown
 from .tally import Tally
 
 
@@ -30,10 +30,9 @@ def read_w2ner(items: list[Item], tally: Tally) -> Iterator[Record]:
 
 def read_spert(items: list[Item], tally: Tally) -> Iterator[Record]:
     for item in items:
-        for _ in (
-            item.each("relations") if item.get("relations") and item.value["relations"] else ()
-        ):
-            tally.add("dropped", "a relation, not an entity", item.place)
+        if item.get("relations") and item.value["relations"]:
+            for _ in item.each("relations"):
+                tally.add("dropped", RELATION, item.place)
         yield joined([_with_entities(item, "entities")])
 
 

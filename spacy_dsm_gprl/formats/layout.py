@@ -1,0 +1,103 @@
+"""Which columns of a table hold the tokens, the entity tags and the sentence numbers."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+from ..errors import InputError
+from .records import shown
+from .table import Row
+from .tags import NO_ENTITY, PREFIXED, is_tag
+
+_CHUNKS = frozenset("NP VP PP ADJP ADVP SBAR PRT CONJP INTJ LST UCP NC VC PC".split())  # noqa: SIM905
+_TOKEN_NAMES = frozenset({"token", "tokens", "word", "words", "form", "text"})
+_TAG_NAME = re.compile(r"tag|label|ner|entit|bio|iob", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`bare` has the labels of each layer whose tags have no prefix, as in `Paris LOC`."""
+
+    width: int
+    token: int
+    layers: list[int]
+    bare: dict[int, set[str]]
+    sentence: int | None
+
+    def fault(self, cells: list[str]) -> str:
+        """Why these cells are not a token's row, or nothing if they are."""
+        if len(cells) != self.width:
+            return (
+                f"has {len(cells)} column(s) where most lines have {self.width}. Give every "
+                "token its tags, and separate the columns by tabs if a token holds a space"
+            )
+        for layer in self.layers:
+            tag = cells[layer]
+            if not (tag in NO_ENTITY or PREFIXED.match(tag) or tag in self.bare.get(layer, ())):
+                return f"has the tag {shown(tag)}. Write O, or a prefix and a label, as in B-ORG"
+        return ""
+
+
+def is_header(cells: list[str]) -> bool:
+    named = any(cell.lower() in _TOKEN_NAMES for cell in cells)
+    return named and any(map(_TAG_NAME.search, cells)) and not any(map(is_tag, cells))
+
+
+def find_layout(rows: list[Row], header: Row | None, path: Path) -> Layout:
+    """Judge by the rows of the usual width, so that the odd ones can be named as faults."""
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    columns = list(zip(*(row.cells for row in rows if len(row.cells) == width), strict=True))
+    counts = [Counter(column) for column in columns]
+    tagged = [index for index, count in enumerate(counts) if _mostly_tags(count)]
+    if not tagged:
+        tagged = [index for index in (width - 1, 0) if "O" in counts[index]][:1]
+    if len(tagged) == width:
+        tagged = tagged[1:]
+    if not tagged:
+        raise InputError(
+            f"{path}:{rows[0].number}: no known annotation format starts like "
+            f"{shown(rows[0].line)}. A column file needs a token and a tag such as O or B-ORG on "
+            "each line; name another format with --format."
+        )
+    layers = [index for index in tagged if not _chunks(counts[index])] or tagged[-1:]
+    bare = {
+        index: set(counts[index]) - NO_ENTITY - {""}
+        for index in layers
+        if not any(map(PREFIXED.match, counts[index]))
+    }
+    for labels in bare.values():
+        if labels and all(re.fullmatch(r"(.*[-_])?[BILUES]", label) for label in labels):
+            raise InputError(
+                f"{path}: the tags {shown(sorted(labels))} have no label after their prefix. "
+                "Write them as in B-ORG and I-ORG."
+            )
+
+    others = [index for index in range(width) if index not in tagged]
+    names = [cell.lower() for cell in header.cells] if header else []
+    named = [index for index in others if len(names) == width and names[index] in _TOKEN_NAMES]
+    ids = [index for index in others if _in_runs(columns[index])]
+    wordy = [index for index in others if index not in ids and not _numbers(columns[index])]
+    token = (named or wordy or others)[0]
+    sentence = next((index for index in reversed(ids) if index < token), None)
+    return Layout(width, token, layers, bare, sentence)
+
+
+def _mostly_tags(count: Counter[str]) -> bool:
+    tags = sum(times for cell, times in count.items() if is_tag(cell))
+    return 2 * tags > count.total() - count["_"] - count["-"]
+
+
+def _chunks(count: Counter[str]) -> bool:
+    labels = {tag[2:].upper() for tag in count if tag not in NO_ENTITY}
+    return bool(labels) and labels <= _CHUNKS
+
+
+def _in_runs(column: tuple[str, ...]) -> bool:
+    repeats = sum(cell in (above, "") for above, cell in pairwise(column))
+    return 2 * repeats > len(column)
+
+
+def _numbers(column: tuple[str, ...]) -> bool:
+    return len(column) > 1 and all(re.fullmatch(r"\d[\d.-]*", cell) for cell in column)

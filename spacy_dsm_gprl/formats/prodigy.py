@@ -1,0 +1,77 @@
+"""Prodigy's tasks, as `db-out` writes them."""
+
+from collections.abc import Iterator
+
+from ..errors import InputError
+from .items import Item
+from .records import RELATION, Mention, Record
+from .tally import Tally
+from .text_json import read_mention
+
+_ANSWERS = ("accept", "reject", "ignore")
+
+
+def read_prodigy(items: list[Item], tally: Tally) -> Iterator[Record]:
+    answered = any(item.get("answer") for item in items)
+    if not answered:
+        spans = [span for item in items for span in item.each("spans")]
+        if not spans or any(isinstance(span.value, dict) and span.get("score") for span in spans):
+            raise InputError(
+                f'{items[0].place}: no task has an "answer", so these are predictions and not '
+                "accepted work. Correct them in Prodigy, then export them with `prodigy db-out`."
+            )
+        tally.add("note", 'no task has an "answer"; all are read as accepted', items[0].place)
+    for item in items:
+        answer = _answer(item, "missing" if answered else "accept")
+        for _ in item.each("relations"):
+            tally.add("dropped", RELATION, item.place)
+        if answer == "accept":
+            yield _record(item, tally)
+            continue
+        tally.add("note", f"text left out: the answer is {answer}", item.place)
+        for _ in item.each("spans"):
+            tally.add("dropped", f"the task's answer is {answer}", item.place)
+
+
+def _answer(item: Item, default: str) -> str:
+    answer = item.get("answer") if isinstance(item.value, dict) else None
+    if answer is None:
+        return default
+    if answer.text().strip().lower() not in _ANSWERS:
+        raise answer.error("accept, reject or ignore")
+    return answer.text().strip().lower()
+
+
+def _record(item: Item, tally: Tally) -> Record:
+    record = Record(item.place, item.field("text").text())
+    tokens = item.each("tokens")
+    for span in item.each("spans"):
+        by_tokens = (
+            isinstance(span.value, dict) and span.get("token_start") and not span.get("start")
+        )
+        mention = _from_tokens(span, tokens) if by_tokens else read_mention(span)
+        answer = _answer(span, "accept")
+        if answer == "accept":
+            record.mentions.append(mention)
+        else:
+            record.unknown.append((mention.start, mention.end))
+            tally.add("dropped", f"the span's answer is {answer}; marked as unknown", item.place)
+    if item.value.get("_is_binary", item.value.get("_view_id") in ("ner", "spans")) is True:
+        position = 0
+        for start, end, *_ in sorted(record.mentions, key=lambda mention: mention.start):
+            record.unknown.append((position, start))
+            position = max(position, end)
+        record.unknown.append((position, len(record.text)))
+        tally.add("note", "a yes-or-no task; the rest of its text is unknown", item.place)
+    return record
+
+
+def _from_tokens(span: Item, tokens: list[Item]) -> Mention:
+    first, last = span.field("token_start").offset(), span.field("token_end").offset()
+    if not first <= last < len(tokens):
+        raise InputError(
+            f'{span.place}: a span has only token numbers, {first} to {last}, and "tokens" has '
+            f'{len(tokens)} entries. Give the span a "start" and an "end" in characters.'
+        )
+    bounds = {"start": tokens[first].field("start").value, "end": tokens[last].field("end").value}
+    return read_mention(span._replace(value=span.value | bounds))
