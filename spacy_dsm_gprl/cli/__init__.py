@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from ..errors import InputError
-from . import annotate, check, convert, guideline  # noqa: F401
+from . import annotate, check, convert, evaluate, guideline  # noqa: F401
 from .app import app
 
 

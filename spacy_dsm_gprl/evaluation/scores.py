@@ -73,7 +73,11 @@ def by_label(comparisons: Sequence[Comparison]) -> dict[str, Counts]:
 
 
 def by_nesting(comparisons: Sequence[Comparison]) -> dict[str, Counts]:
-    return _grouped(comparisons, NESTING, _nesting)
+    rows = _grouped(comparisons, NESTING, _nesting)
+    if any(counts.gold for name, counts in rows.items() if name != "not nested"):
+        return rows
+    # In flat data, false spans inside gold ones would make rows that have nothing to find.
+    return {"not nested": in_all(comparisons)}
 
 
 def by_length(comparisons: Sequence[Comparison]) -> dict[str, Counts]:
@@ -116,10 +120,10 @@ def _nesting(comparison: Comparison, spans: list[Labelled]) -> list[str]:
             around[index] += 1
         elif holds and not is_inside:
             holders.add(index)
-    return [
-        NESTING[min(around[index] + 1, 4) if around[index] else index in holders]
-        for index in range(len(spans))
-    ]
+    names = ["outermost" if index in holders else "not nested" for index in range(len(spans))]
+    for index, levels in around.items():
+        names[index] = f"depth {levels + 1}" if levels < 3 else "depth 4+"
+    return names
 
 
 def _lengths(comparison: Comparison, spans: list[Labelled]) -> list[str]:
