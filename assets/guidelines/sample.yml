@@ -4,9 +4,10 @@
 # - Proper names only. A span leaves out a leading "the", a title and a closing possessive 's.
 # - A name inside a longer name is marked too, at any depth, when it is a whole name of a person,
 #   organisation or place: [[Leeds]LOC City Council]ORG, [[Jan Smit]PER Bridge]LOC.
-# - A name is not split from its own generic word or compass point: [Lake Bled]LOC,
+# - A name is not split from its own generic word or compass point: [Lake Baikal]LOC,
 #   [South Korea]LOC and [Fenwick Logistics]ORG have nothing inside. A person inside a longer name
 #   is marked only when given name and surname both appear.
+# - An adjective made from a place name is left unmarked inside a longer name too.
 # - Countries, towns, waters, mountains, streets, bridges, parks, stations, ports, airports, halls
 #   and stadiums are LOC. A country is LOC even when it stands for its government or team.
 # - Firms, clubs, public bodies, courts, newspapers, schools, hospitals, museums, libraries and
@@ -49,5 +50,5 @@ labels:
       - "[Leeds] City Council approved the plan."
       - "She teaches at the University of [Otago]."
       - "Cyclists may now use the [Jan Smit Bridge]."
-      - "Swimmers crossed [Lake Bled] at dawn."
+      - "Swimmers crossed [Lake Baikal] at dawn."
     counter_examples: ["A [Danish] firm won the contract."]
