@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from unicodedata import normalize
 
 from ..errors import InputError
 from .layout import Layout, find_layout, is_header
@@ -73,12 +74,14 @@ def _documents(rows: list[Row], layout: Layout, path: Path) -> list[list[list[Ro
     for row in rows:
         blocks = documents[-1]
         if not row.cells:
-            blocks.append([])
+            if layout.blank_breaks:
+                blocks.append([])
         elif _starts_document(row):
             documents.append([[]])
         elif not (fault := layout.fault(row.cells)):
-            if layout.sentence is not None and row.cells[layout.sentence] not in ("", sentence_id):
-                sentence_id = row.cells[layout.sentence]
+            given = "" if layout.sentence is None else row.cells[layout.sentence]
+            if normalize("NFKC", given) not in ("", sentence_id):
+                sentence_id = normalize("NFKC", given)
                 blocks.append([])
             blocks[-1].append(row)
         elif not _is_comment(row, layout, inside=bool(blocks[-1])):

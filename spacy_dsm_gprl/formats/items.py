@@ -40,6 +40,8 @@ class Item(NamedTuple):
     def field(self, *keys: str) -> "Item":
         found = self.get(*keys)
         if found is None:
+            if keys[0] in self.value:
+                raise InputError(f'{self.place}: "{keys[0]}" is null. Give it a value.')
             raise InputError(
                 f'{self.place}: {self.name} has no "{keys[0]}", only {shown(list(self.value))}. '
                 "Add the field, or name the right format with --format."

@@ -13,6 +13,7 @@ from .tags import NO_ENTITY, PREFIXED, is_tag
 
 _CHUNKS = frozenset("NP VP PP ADJP ADVP SBAR PRT CONJP INTJ LST UCP NC VC PC".split())  # noqa: SIM905
 _TOKEN_NAMES = frozenset({"token", "tokens", "word", "words", "form", "text"})
+_SENTENCE_NAME = re.compile(r"sent(ence)?(\b|_|id|no|num)")
 _TAG_NAME = re.compile(r"tag|label|ner|entit|bio|iob", re.IGNORECASE)
 
 
@@ -25,6 +26,8 @@ class Layout:
     layers: list[int]
     bare: dict[int, set[str]]
     sentence: int | None
+    # False where a header names the column of sentences: an empty row then means nothing.
+    blank_breaks: bool
 
     def fault(self, cells: list[str]) -> str:
         """Why these cells are not a token's row, or nothing if they are."""
@@ -75,13 +78,19 @@ def find_layout(rows: list[Row], header: Row | None, path: Path) -> Layout:
             )
 
     others = [index for index in range(width) if index not in tagged]
-    names = [cell.lower() for cell in header.cells] if header else []
-    named = [index for index in others if len(names) == width and names[index] in _TOKEN_NAMES]
+    names = [""] * width
+    if header and len(header.cells) == width:
+        names = [cell.lower() for cell in header.cells]
+    named = [index for index in others if names[index] in _TOKEN_NAMES]
     ids = [index for index in others if _in_runs(columns[index])]
     wordy = [index for index in others if index not in ids and not _numbers(columns[index])]
     token = (named or wordy or others)[0]
+    if numbered := [
+        index for index in others if index != token and _SENTENCE_NAME.match(names[index])
+    ]:
+        return Layout(width, token, layers, bare, numbered[0], blank_breaks=False)
     sentence = next((index for index in reversed(ids) if index < token), None)
-    return Layout(width, token, layers, bare, sentence)
+    return Layout(width, token, layers, bare, sentence, blank_breaks=True)
 
 
 def _mostly_tags(count: Counter[str]) -> bool:

@@ -1,6 +1,7 @@
 """Checking character offsets, and repairing those that another tool counted differently."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 
@@ -10,6 +11,9 @@ from .tally import Tally
 
 # How far from a wrong offset its words are looked for, to mark them as unknown.
 _NEARBY = 200
+_WIDE = "[\U00010000-\U0010ffff]"
+_ACCENT = "[\u0300-\u036f]"
+_TWO_LETTERS = re.compile(rf"(?:[^\W_]|{_ACCENT}){{2}}")
 
 
 class _Counting:
@@ -20,7 +24,8 @@ class _Counting:
         self.positions = [0]
         self.shifts = [lead]
         for match in re.finditer(pattern, text) if pattern else ():
-            self.shifts.append(self.shifts[-1] + (-1 if match[0] == "\r\n" else 1))
+            uncounted = match[0] == "\r\n" or pattern == _ACCENT
+            self.shifts.append(self.shifts[-1] + (-1 if uncounted else 1))
             self.positions.append(match.end() + self.shifts[-1])
 
     def locate(self, mention: Mention) -> tuple[int, int]:
@@ -75,11 +80,13 @@ def _countings(record: Record) -> list[_Counting]:
     quoted = any(mention.quote is not None for mention in record.mentions)
     if not record.mentions or (record.tokens is not None and not quoted):
         return [_Counting(text)]
-    wide = "[\U00010000-\U0010ffff]"
+    indent = len(text) - len(text.lstrip())
     others = [
-        _Counting(text, "offsets counted UTF-16 units", wide),
+        _Counting(text, "offsets counted UTF-16 units", _WIDE),
         _Counting(text, "offsets counted CRLF as one character", "\r\n"),
-        _Counting(text, "offsets counted UTF-16 units, and CRLF as one", f"{wide}|\r\n"),
+        _Counting(text, "offsets counted UTF-16 units, and CRLF as one", f"{_WIDE}|\r\n"),
+        _Counting(text, "offsets counted a letter and its accent as one", _ACCENT),
+        _Counting(text, "offsets left out the text's leading whitespace", lead=-indent),
     ]
     if quoted:
         others.append(_Counting(text, "offsets counted LF as two characters", "(?<!\r)\n"))
@@ -93,14 +100,17 @@ def _fits(text: str, bounds: tuple[int, int], quote: str | None) -> bool:
         return False
     words = text[start:end]
     if quote is not None:
-        # Tools write a line break inside a quote as a space or as a backslash and an n.
-        return quote in (words, words.strip()) or _one_line(words) == _one_line(quote)
-    cuts_a_word = any(0 < at < len(text) and text[at - 1 : at + 1].isalnum() for at in bounds)
+        return quote in (words, words.strip()) or _plain(words) in (
+            _plain(quote),
+            _plain(quote.strip()),
+        )
+    cuts_a_word = any(at > 0 and _TWO_LETTERS.match(text, at - 1) for at in bounds)
     return words == words.strip() and not cuts_a_word
 
 
-def _one_line(words: str) -> str:
-    return re.sub(r"\r\n|\\n|\s", " ", words)
+def _plain(words: str) -> str:
+    """Tools write a line break inside a quote as a space, or as a backslash and an n."""
+    return unicodedata.normalize("NFKC", re.sub(r"\r\n|\\n|\s", " ", words)).casefold()
 
 
 def _located(

@@ -62,7 +62,7 @@ def text_format(text: str) -> str:
         return "conll-2012"
     # "1,000 O" in a column file looks like a line of entities.
     entity_lines = sum(ENTITY.match(line) is not None for line in filled)
-    tag_lines = sum(re.search(r"(^|\s)(O|[BI]-\S+)$|^O\s", line) is not None for line in filled)
+    tag_lines = sum(re.search(r"[\s,;](O|[BI]-\S+)$|^O\s", line) is not None for line in filled)
     return "lu-roth" if entity_lines > tag_lines else "columns"
 
 

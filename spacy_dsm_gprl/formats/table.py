@@ -36,7 +36,7 @@ def parse_rows(text: str, path: Path) -> list[Row]:
 
 
 def _separator(lines: list[str]) -> str:
-    sample = [line.strip() for line in lines if line.strip() and line[0] != "#"][:_SAMPLE_LINES]
+    sample = [line.rstrip() for line in lines if line.strip() and line[0] != "#"][:_SAMPLE_LINES]
     if 2 * sum("\t" in line for line in sample) > len(sample):
         return "\t"
 
@@ -44,7 +44,7 @@ def _separator(lines: list[str]) -> str:
         split = (line.split(separator) for line in sample if separator in line)
         return sum(any(is_tag(cell.strip(' "')) for cell in cells) for cells in split)
 
-    return max(" ,;|", key=tagged_lines)
+    return max(",;| ", key=tagged_lines)
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -52,7 +52,8 @@ def _cells(line: str, separator: str) -> list[str]:
         return []
     if separator == " " or (separator == "\t" and "\t" not in line.rstrip()):
         # Only ASCII spaces separate: a no-break space belongs to its token.
-        return re.split(r"[ \t]+", line.strip(" \t").rstrip())
+        cells = re.split(r"[ \t]+", line.strip(" \t").rstrip())
+        return cells if separator == " " or any(map(is_tag, cells)) else [line.strip()]
     if separator == "\t":
         cells = re.split(r"\t+", line)
     elif line.startswith(separator * 2) and line.count(separator) == 2 and line[2:].strip():

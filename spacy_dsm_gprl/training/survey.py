@@ -12,6 +12,7 @@ from spacy.tokens import Doc, Span
 
 from ..formats.records import shown
 from ..spans import ANNOTATED_LABELS, NESTED_KEY, UNKNOWN_KEY
+from ..text.words import LINE_END
 
 _MAX_SPAN_WORDS = 64
 _NESTED_FROM = 0.02
@@ -19,7 +20,6 @@ _RARE_BELOW = 10
 _EXAMPLES_SHOWN = 5
 # Comparing every pair of labels is quadratic, so only the commonest are compared.
 _LABELS_COMPARED = 500
-_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def survey(docs: Sequence[Doc]) -> Survey:
             mention = text[span.start_char : span.end_char]
             if words_before[span.end] - words_before[span.start] > _MAX_SPAN_WORDS:
                 unreachable.append(f"{shown(mention)} has over {_MAX_SPAN_WORDS} words")
-            elif _BLANK_LINE.search(mention):
+            elif any(len(LINE_END.findall(gap)) > 1 for gap in re.findall(r"\s{2,}", mention)):
                 unreachable.append(f"{shown(mention)} crosses a blank line")
         # Two labels on one span are one reading of it, not a conflict.
         for (start, end), together in places.items():

@@ -1,0 +1,149 @@
+"""The layouts of research corpora, DocBin, folders, and what every reader shares."""
+
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from spacy.tokens import DocBin, Span
+
+from spacy_dsm_gprl.errors import InputError
+from spacy_dsm_gprl.formats import sources
+
+WORDS = ["Bank", "of", "Peru", "shut"]
+TEXT = " ".join(WORDS)
+SPANS = [("Bank of Peru", "ORG"), ("Peru", "GPE")]
+PAIR = [TEXT, {"entities": [[0, 12, "ORG"], [8, 12, "GPE"]]}]
+
+
+def entities(key):
+    return [{"start": 0, "end": 3, key: "ORG"}, {"start": 2, "end": 3, key: "GPE"}]
+
+
+def ontonotes(brackets):
+    rows = [f"d 0 0 {w} N * - - - - {b} (V*) -\n" for w, b in zip(WORDS, brackets, strict=True)]
+    return f"#begin document (d); part 000\n{''.join(rows)}\n#end document\n"
+
+
+NER = [{"index": [0, 1, 2], "type": "ORG"}, {"index": [2], "type": "GPE"}]
+SAMPLES = [
+    ("w2ner", json.dumps([{"sentence": WORDS, "ner": NER}])),
+    ("spert", json.dumps([{"tokens": WORDS, "entities": entities("type"), "relations": {}}])),
+    ("cnn-ner", json.dumps({"tokens": WORDS, "entity_mentions": entities("entity_type")})),
+    ("bartner", json.dumps({"sentences": [WORDS], "ners": [[[0, 2, "ORG"], [2, 2, "GPE"]]]})),
+    ("lu-roth", f"{TEXT}\nN P N V\n0,3 ORG|2,3 GPE\n\n"),
+    ("lu-roth", f"{TEXT}\nN P N V\n0,3,0,1 ORG|2,3,2,3 GPE\n\n"),
+    ("lu-roth", f"{TEXT}\n0,2 ORG|2,2 GPE\n\n"),
+    ("conll-2012", ontonotes(["(ORG*", "*", "(GPE))", "*"])),
+    ("columns", "Bank B-ORG O\nof I-ORG O\nPeru I-ORG B-GPE\nshut O O\n"),
+    ("spacy-json", json.dumps([PAIR], indent=2)),
+    ("spacy-json", json.dumps(PAIR)),
+    ("spacy-json", json.dumps({"classes": ["ORG", "GPE"], "annotations": [PAIR, None]})),
+    ("doccano", json.dumps({"text": TEXT, "label": PAIR[1]["entities"]})),
+]
+
+
+@pytest.mark.parametrize(("name", "content"), SAMPLES)
+def test_formats_are_recognised_or_named(read, name, content):
+    for result in (read(content), read(content, format=name.upper())):
+        assert (result.texts, result.spans, result.counts) == ([TEXT], SPANS, (2, 0, 0))
+
+
+def test_marked_documents_keep_their_sentences(read):
+    bartner = [{"sentences": [["Hi"], WORDS], "ners": [[], [[2, 2, "GPE"]]]}]
+    lines = [(["Hi"], []), (WORDS, entities("entity_type")[1:])]
+    cnn_ner = [{"tokens": words, "doc_id": 1, "entity_mentions": found} for words, found in lines]
+    for result in (read(bartner), read(cnn_ner)):
+        assert [[s.text for s in doc.sents] for doc in result.docs] == [["Hi", TEXT]]
+        assert result.spans == [("Peru", "GPE")]
+
+
+def test_a_discontinuous_entity_is_reported_and_unknown(read):
+    result = read([{"sentence": WORDS, "ner": [{"index": [0, 2], "type": "ORG"}]}])
+    assert (result.spans, result.unknown, result.counts) == ([], ["Bank", "Peru"], (0, 0, 1))
+    assert [token.ent_iob_ for token in result.docs[0]] == ["", "O", "", "O"]
+    assert "discontinuous" in result.report
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ('{"text": "a", "label": []}\n{"text": "b", "label": [}', "data:2: not valid JSON"),
+        ('[{"text": "a", "label": []},\n', "ends inside the array"),
+        ('{"a": ' + "[" * 100_000, "nested too deeply"),
+        ([{"text": "a", "label": ["positive"]}], r"'positive', but must be \[start, end, label\]"),
+        ([{"text": "a", "label": [[-1, 1, "X"]]}], "-1, but must be a whole number"),
+        ([{"text": "a\ud83d", "label": []}], "half of a UTF-16 pair"),
+        ([{"text": "a", "label": [[0, 1, "X" * 201]]}], "over 200 characters"),
+        ([{"text": "a" * 1_000_001, "label": []}], "limit is 1,000,000"),
+        ([{"id": 1, "text": "a"}], r"fields \['id', 'text'\]"),
+        ([{"tokens": ["a"], "entities": entities("type")}], "tokens 0 to 2, but the sentence"),
+        (ontonotes(["(ORG*", "*", "*", "*"]), r"data:2: \(ORG\* is not closed"),
+        (f"{TEXT}\nN P\n0,3 ORG\n", "4 tokens and 2 POS tags"),
+        (b"PK\x03\x04", "Unpack it"),
+        (b"x\x9c\x01", "not a complete DocBin"),
+        ("", "holds no annotated text"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_bad_input(read, content, message):
+    with pytest.raises(InputError, match=message):
+        read(content)
+
+
+def test_a_file_past_the_limit(read, monkeypatch):
+    monkeypatch.setattr(sources, "MAX_FILE_BYTES", 5)
+    with pytest.raises(InputError, match="the limit is 5"):
+        read("Oslo B-LOC")
+
+
+def test_a_folder_may_mix_formats(read, write, tmp_path):
+    write([PAIR], "a.json")
+    write("Oslo B-LOC\n", "more/b.conll")
+    write("About this corpus", "README.md")
+    write(b"\x00\x01", ".DS_Store")
+    result = read(tmp_path)
+    assert result.texts == [TEXT, "Oslo"]
+    assert "README.md" in result.report
+
+
+@pytest.mark.parametrize("key", ["nested", "sc", "mine"])
+def test_docbin_joins_its_group_and_its_entities(read, english, key):
+    doc = english(TEXT)
+    doc.spans[key] = [Span(doc, 2, 3, "GPE")]
+    doc.spans[key].attrs["annotated_labels"] = ["GPE", "ORG"]
+    doc.set_ents([Span(doc, 0, 3, "ORG")], missing=[doc[3:]])
+    result = read(DocBin(docs=[doc]).to_bytes())
+    assert (result.spans, result.unknown, result.counts) == (SPANS, ["shut"], (2, 0, 0))
+    assert result.docs[0][3].ent_iob_ == ""
+    assert result.docs[0].spans["nested"].attrs["annotated_labels"] == ["GPE", "ORG"]
+
+
+def test_docbin_with_several_groups(read, english):
+    doc = english(TEXT)
+    doc.spans["a"] = doc.spans["b"] = [Span(doc, 2, 3, "GPE")]
+    with pytest.raises(InputError, match=r"\['a', 'b'\]"):
+        read(DocBin(docs=[doc]).to_bytes())
+    doc.spans["sc"] = [Span(doc, 0, 3, "ORG")]
+    result = read(DocBin(docs=[doc]).to_bytes())
+    assert (result.spans, result.unknown, result.counts) == (SPANS[:1], [], (1, 0, 2))
+
+
+@settings(
+    derandomize=True,
+    max_examples=200,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+@given(st.data())
+def test_a_damaged_file_is_read_or_refused_in_our_words(read, data):
+    _, content = data.draw(st.sampled_from(SAMPLES))
+    start = data.draw(st.integers(0, len(content)))
+    end = start + data.draw(st.integers(0, 6))
+    patch = data.draw(st.sampled_from(["", "null", "9", "\n", "\t", '"', "[]", "{}", " ", "#"]))
+    try:
+        result = read(content[:start] + patch + content[end:])
+    except InputError as error:
+        assert "data" in str(error)
+    else:
+        assert len(result.spans) == sum(result.counts[:2])
