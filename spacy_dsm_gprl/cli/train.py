@@ -1,0 +1,137 @@
+"""`dsm-gprl train`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ..errors import InputError
+from .app import app
+from .options import (
+    BaseOption,
+    CodeOption,
+    EncodingOption,
+    FormatOption,
+    LangOption,
+    load_tokenizer,
+)
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+
+def _split_arguments(arguments: list[str]) -> tuple[list[Path], dict[str, Any]]:
+    """spaCy's dotted overrides are no declared options, so they arrive among the paths."""
+    from spacy.cli._util import parse_config_overrides
+
+    paths, flags = [], []
+    rest = iter(arguments)
+    for argument in rest:
+        if not argument.startswith("--"):
+            paths.append(Path(argument))
+        elif "." not in argument.partition("=")[0]:
+            raise InputError(f"There is no option {argument}. See `dsm-gprl train --help`.")
+        else:
+            flags += [argument] if "=" in argument else [argument, next(rest, "true")]
+    if not paths:
+        raise InputError("No DATA is named. Give a file or folder of annotations.")
+    return paths, parse_config_overrides(flags, env_var=None)
+
+
+def _declared_labels(declarations: list[str], paths: list[Path]) -> dict[Path, list[str]]:
+    declared = {}
+    for declaration in declarations:
+        file, _, labels = declaration.rpartition("=")
+        if Path(file).resolve() not in {path.resolve() for path in paths} or not file:
+            raise InputError(
+                f"--only-labels {declaration}: write FILE=A,B, where FILE is one of "
+                f"{', '.join(map(str, paths))}."
+            )
+        declared[Path(file).resolve()] = [
+            part.strip() for part in labels.split(",") if part.strip()
+        ]
+    return declared
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def train(
+    data: Annotated[
+        list[str], typer.Argument(metavar="DATA...", help="Annotation files or folders.")
+    ],
+    output: Annotated[Path, typer.Option(metavar="DIR", help="Where model-best is left.")],
+    dev: Annotated[
+        Path | None, typer.Option(metavar="DATA", help="Default: a tenth of DATA, held out.")
+    ] = None,
+    component: Annotated[
+        str | None, typer.Option(metavar="NAME", help="dsmer_ner or gprl_nested_ner.")
+    ] = None,
+    guideline: Annotated[Path | None, typer.Option(metavar="FILE", help="For dsmer_ner.")] = None,
+    epochs: Annotated[float | None, typer.Option(help="Default: fitted to the data.")] = None,
+    encoder: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A Hugging Face model, or its folder.")
+    ] = None,
+    profile: Annotated[str, typer.Option(metavar="NAME", help="Which configs to use.")] = "cpu",
+    config: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Your own config, in place of the profile's."),
+    ] = None,
+    source: Annotated[
+        str | None, typer.Option(metavar="PIPELINE", help="Go on from this trained pipeline.")
+    ] = None,
+    only_labels: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE=A,B", help="Declare a file as annotated for these labels only."),
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with a killed run.")] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace what DIR holds.")] = False,
+    private: Annotated[bool, typer.Option("--private", help="Save no training text.")] = False,
+    gpu_id: Annotated[int, typer.Option(help="The GPU to use, or -1 for the CPU.")] = -1,
+    format: FormatOption = None,
+    encoding: EncodingOption = None,
+    lang: LangOption = None,
+    base: BaseOption = None,
+    code: CodeOption = None,
+) -> None:
+    """Train a component. Dotted overrides, such as --system.seed 1, change its config."""
+    from thinc.api import require_gpu
+    from tqdm import tqdm
+
+    from ..formats import declare_labels, read_corpus
+    from ..guideline import load_guideline
+    from ..training import run
+    from ..training.choices import Choices
+
+    paths, overrides = _split_arguments(data)
+    declared = _declared_labels(only_labels or [], [*paths, dev] if dev else paths)
+    run.check_output(output, resume=resume, overwrite=overwrite)
+    if gpu_id >= 0:
+        try:
+            require_gpu(gpu_id)
+        except ValueError as error:
+            raise InputError(f"--gpu-id {gpu_id}: {error}. Leave it out to use the CPU.") from None
+    if source and Path(source, "model-best").is_dir():
+        source = str(Path(source, "model-best"))
+    if source and base:
+        raise InputError("--source brings its own tokenizer. Leave out --base.")
+    written = load_guideline(guideline) if guideline else None
+    tokenizer = load_tokenizer(lang, base or source, code)
+
+    def read(path: Path) -> "list[Doc]":
+        corpus = read_corpus([path], tokenizer, format=format, encoding=encoding)
+        if path.resolve() in declared:
+            declare_labels(corpus.docs, declared[path.resolve()])
+        print(f"{path}: {len(corpus.docs):,} documents", *corpus.tally.lines(), sep="\n  ")
+        return corpus.docs
+
+    run.train(
+        [doc for path in paths for doc in read(path)],
+        output,
+        tokenizer=tokenizer,
+        dev=read(dev) if dev else None,
+        choices=Choices(
+            component, written, epochs, encoder, profile, config, source, private, overrides
+        ),
+        resume=resume,
+        overwrite=overwrite,
+        say=tqdm.write,
+    )

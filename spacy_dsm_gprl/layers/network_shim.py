@@ -1,0 +1,132 @@
+"""The one shim between thinc and both torch networks."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, cast
+
+import safetensors.torch
+import srsly
+import torch
+from thinc.api import Model, Optimizer, PyTorchShim, get_torch_default_device
+from torch import Tensor
+
+from ..models.encoder import Encoder
+from ..models.network import TRANSFORMER_PREFIX, SpanNetwork, State
+from ..spans import Scored
+from ..text.rows import Row
+from ..text.words import WordSplitter
+from .encoder_shim import tensors_to_bytes
+
+
+class NetworkShim(PyTorchShim):
+    """Owns the heads, the loss and the optimiser's state. A sublayer owns the transformer."""
+
+    _model: SpanNetwork | None
+    _optimizer: torch.optim.AdamW | None
+
+    def __init__(
+        self,
+        encoder_layer: Model,
+        make_encoder: Callable[[Any, WordSplitter], Encoder],
+        make_network: Callable[[Encoder], SpanNetwork],
+        *,
+        encoder_rate: float,
+    ) -> None:
+        super().__init__(None)
+        self._encoder_layer: Any = encoder_layer
+        self._make_encoder, self._make_network = make_encoder, make_network
+        self._encoder_rate = encoder_rate
+        self._saved: State | None = None
+
+    @property
+    def network(self) -> SpanNetwork | None:
+        """None before initialising. Thinc loads this shim before the transformer's, so a saved
+        state waits here for its first use."""
+        if self._saved is not None:
+            saved, self._saved = self._saved, None
+            self.build().restore(saved)
+        return self._model
+
+    def build(self) -> SpanNetwork:
+        """Put new heads on the transformer."""
+        tokenizer = self._encoder_layer.tokenizer
+        splitter = WordSplitter(
+            tokenizer.backend_tokenizer,
+            unknown_id=tokenizer.unk_token_id or 0,
+            padding_id=tokenizer.pad_token_id or 0,
+        )
+        encoder = self._make_encoder(self._encoder_layer.transformer, splitter)
+        self._model = self._make_network(encoder).to(get_torch_default_device()).eval()
+        self._optimizer = None
+        return self._model
+
+    def _in_mode(self, *, training: bool) -> SpanNetwork:
+        network = cast(SpanNetwork, self.network)
+        return network if network.training == training else network.train(training)
+
+    def predict(self, rows: Sequence[Row]) -> list[list[Scored]]:  # type: ignore[override]
+        with torch.no_grad():
+            return self._in_mode(training=False).spans(rows)
+
+    def begin_update(  # type: ignore[override]
+        self, rows: Sequence[Row]
+    ) -> tuple[dict[str, float], Callable[[Any], None]]:
+        losses = self._in_mode(training=True).losses(rows)
+        return {k: value.item() for k, value in losses.items()}, lambda _: losses["loss"].backward()
+
+    def _adamw(self) -> torch.optim.AdamW:
+        """Group 0 is the transformer. Adding a label makes new parameters, and a new optimiser."""
+        groups: list[list[Tensor]] = [[], []]
+        for name, parameter in cast(SpanNetwork, self.network).named_parameters():
+            if parameter.requires_grad:
+                groups[not name.startswith(TRANSFORMER_PREFIX)].append(parameter)
+        heads = self._optimizer.param_groups[1]["params"] if self._optimizer else []
+        if self._optimizer is None or list(map(id, heads)) != list(map(id, groups[1])):
+            self._optimizer = torch.optim.AdamW([{"params": group} for group in groups], fused=True)
+        return self._optimizer
+
+    def finish_update(self, optimizer: Optimizer) -> None:
+        """Step fused AdamW with the thinc optimiser's settings.
+
+        Thinc's own Adam has one rate, clips each tensor apart and is three times slower.
+        """
+        network, adamw = cast(SpanNetwork, self.network), self._adamw()
+        for group, factor in zip(adamw.param_groups, (self._encoder_rate, 1.0), strict=True):
+            group.update(
+                lr=optimizer.learn_rate * factor,
+                betas=(optimizer.b1, optimizer.b2),
+                eps=optimizer.eps,
+                weight_decay=optimizer.L2,
+            )
+        if optimizer.grad_clip:
+            torch.nn.utils.clip_grad_norm_(network.parameters(), optimizer.grad_clip)
+        adamw.step()
+        adamw.zero_grad(set_to_none=True)
+        network.weights_changed()
+
+    def optimizer_to_bytes(self) -> bytes:
+        state = self._adamw().state_dict()["state"]
+        return tensors_to_bytes(
+            {f"{number}.{key}": value for number in state for key, value in state[number].items()}
+        )
+
+    def optimizer_from_bytes(self, data: bytes) -> None:
+        state: dict[int, dict[str, Tensor]] = {}
+        for name, value in safetensors.torch.load(data).items():
+            number, key = name.split(".")
+            state.setdefault(int(number), {})[key] = value
+        adamw = self._adamw()
+        adamw.load_state_dict(adamw.state_dict() | {"state": state})
+
+    def to_bytes(self) -> bytes:
+        if self.network is None:
+            return b""
+        state = self.network.export()
+        facts = srsly.json_dumps(state["facts"])
+        return srsly.msgpack_dumps({"facts": facts, "tensors": tensors_to_bytes(state["tensors"])})
+
+    def from_bytes(self, data: bytes) -> "NetworkShim":
+        if data:
+            saved = cast(dict[str, Any], srsly.msgpack_loads(data))
+            facts = cast(dict[str, Any], srsly.json_loads(saved["facts"]))
+            self._saved = State(facts=facts, tensors=safetensors.torch.load(saved["tensors"]))
+        return self

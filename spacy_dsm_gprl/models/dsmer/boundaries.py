@@ -1,0 +1,95 @@
+"""Boundary detection: which words start and end a span, and which pairs belong together."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits, gelu, logsigmoid
+
+from ..network import WIDTH_BUCKETS, band, width_bucket
+
+MIN_BOUNDARY_PROBABILITY = 0.1
+FALSE_PAIRS_PER_GOLD = 4
+
+
+class BoundaryDetector(nn.Module):
+    """Spans are (candidates, 3) indices: row, first word, and width minus one."""
+
+    def __init__(self, *, features: int, hidden: int) -> None:
+        super().__init__()
+        self.edges = nn.Linear(features, 2)
+        # Boundaries are rare, so an untrained head proposes few.
+        nn.init.constant_(self.edges.bias, -3.0)
+        self.pair_parts = nn.Linear(features, 3 * hidden)
+        self.pair_widths = nn.Embedding(WIDTH_BUCKETS, hidden)
+        nn.init.normal_(self.pair_widths.weight, std=0.1)
+        self.pair_output = nn.Linear(hidden, 1)
+
+    def check_pairs(self, vectors: Tensor, spans: Tensor) -> Tensor:
+        """Judge each pair from its first, last and mean vector and its width.
+
+        vectors: (batch, words, features)
+        RETURNS: (candidates,) logits
+        """
+        row, start, extra = spans.unbind(1)
+        end = start + extra
+        # Projecting words before pairing them keeps the cost of a pair small.
+        first, last, inner = self.pair_parts(vectors).chunk(3, -1)
+        sums = inner.cumsum(1)
+        mean = (sums[row, end] - sums[row, start] + inner[row, start]) / (extra[:, None] + 1)
+        width = self.pair_widths(width_bucket(extra + 1))
+        return self.pair_output(gelu(first[row, start] + last[row, end] + mean + width))[:, 0]
+
+    def forward(self, vectors: Tensor, mask: Tensor, max_width: int) -> tuple[Tensor, Tensor]:
+        """RETURNS: the candidate spans, and (candidates,) probabilities"""
+        edges = logsigmoid(self.edges(vectors))
+        likely = (edges.exp() > MIN_BOUNDARY_PROBABILITY) & mask[..., None]
+        spans = _pairs(likely, max_width).nonzero()
+        row, start, extra = spans.unbind(1)
+        ends = (edges[row, start, 0] + edges[row, start + extra, 1]) / 2
+        scores = self.check_pairs(vectors, spans).sigmoid() * ends.exp()
+        # Flat spans cannot outnumber words, so this bounds the matching and loses nothing useful.
+        keep = torch.zeros_like(row, dtype=torch.bool)
+        order = scores.argsort(descending=True, stable=True)
+        order = order[row[order].argsort(stable=True)]
+        rank = torch.arange(len(row), device=row.device) - torch.searchsorted(
+            row.contiguous(), row[order]
+        )
+        keep[order] = rank < 2 * mask.sum(1)[row[order]]
+        return spans[keep], scores[keep]
+
+    def loss(self, vectors: Tensor, gold: Tensor, trust: Tensor, max_width: int) -> Tensor:
+        """Eq. 9-10, plus the pair check on gold spans and a sample of false pairs.
+
+        gold: (candidates, 3) spans
+        trust: (batch, words) how sure it is that no span but gold starts or ends on a word
+        """
+        row, start, extra = gold.unbind(1)
+        logits = self.edges(vectors)
+        targets = torch.zeros_like(logits)
+        targets[row, start, 0] = 1
+        targets[row, start + extra, 1] = 1
+        weights = targets.maximum(trust[..., None])
+        loss = binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum")
+
+        likely = (logits.sigmoid() > MIN_BOUNDARY_PROBABILITY) | targets.bool()
+        wrong = _pairs(likely & (weights > 0), max_width)
+        wrong[row, start, extra] = False
+        false = wrong.nonzero()
+        false = false[torch.randperm(len(false))[: FALSE_PAIRS_PER_GOLD * (len(gold) + len(trust))]]
+        row, start, extra = false.unbind(1)
+        false_weights = weights[row, start, 0].minimum(weights[row, start + extra, 1])
+        checks = self.check_pairs(vectors, torch.cat([gold, false]))
+        true_checks, false_checks = checks.split([len(gold), len(false)])
+        return (
+            loss - logsigmoid(true_checks).sum() - (false_weights * logsigmoid(-false_checks)).sum()
+        )
+
+
+def _pairs(edges: Tensor, max_width: int) -> Tensor:
+    """edges: (batch, words, 2), true for starts and ends. RETURNS: (batch, words, width)"""
+    return edges[..., :1] & band(edges[..., 1], max_width)
+
+
+def span_points(vectors: Tensor, spans: Tensor) -> Tensor:
+    """RETURNS: (candidates, 2, features) each span's first and last word"""
+    row, start, extra = spans.unbind(1)
+    return torch.stack([vectors[row, start], vectors[row, start + extra]], 1)

@@ -1,0 +1,34 @@
+"""Exact Word Mover's Distance from a span's two points, in batch (DSMER eq. 6)."""
+
+from torch import Tensor
+
+
+def point_costs(spans: Tensor, entries: Tensor) -> Tensor:
+    """Euclidean distances between points of unit length.
+
+    spans: (candidates, 2, features)
+    entries: (entries, points, features)
+    RETURNS: (candidates, entries, 2, points)
+    """
+    cosines = spans.flatten(0, 1) @ entries.flatten(0, 1).T
+    cosines = cosines.view(len(spans), 2, *entries.shape[:2]).transpose(1, 2)
+    # The floor keeps the root's gradient finite where two points coincide.
+    return (2 - 2 * cosines).clamp(min=1e-8).sqrt()
+
+
+def word_movers_distance(costs: Tensor, weights: Tensor) -> Tensor:
+    """The cheapest way to move two halves onto weighted points.
+
+    With two sources this is a fractional knapsack: the first source fills the points that
+    it reaches most cheaply compared with the second, until its half is spent.
+
+    costs: (..., 2, points)
+    weights: (..., points) or (points,), summing to one
+    RETURNS: (...)
+    """
+    first, second = costs.unbind(-2)
+    weights = weights.expand_as(first)
+    advantage, order = (first - second).sort(-1)
+    ordered = weights.gather(-1, order)
+    left = (0.5 - (ordered.cumsum(-1) - ordered)).clamp(min=0)
+    return (second * weights).sum(-1) + (advantage * left.minimum(ordered)).sum(-1)

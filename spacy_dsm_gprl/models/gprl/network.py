@@ -1,0 +1,137 @@
+"""GPRL: generate (start, end, label) triplets, so that spans may nest, cross or coincide."""
+
+import random
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from ...spans import Scored
+from ...text.rows import Row, group_by_length
+from ..encoder import Encoder
+from ..network import SpanNetwork, State, annotated_labels, band, known_words
+from .decoder import TripletDecoder
+from .objectives import likelihood_loss, reinforce_loss
+from .search import generate
+from .table import ILLEGAL, SpanTable, is_legal
+
+# Far above any corpus. It keeps a diverged model from listing every cell of the table.
+MAX_SPANS_PER_WORD = 4
+
+
+class GprlNetwork(SpanNetwork):
+    """reinforce: train by REINFORCE and not by likelihood
+    emission_cost: what REINFORCE charges for a triplet; best at half the dev F1
+    go_bias: added to the logit of going on, in prediction; chosen on dev
+    """
+
+    table: SpanTable
+    decoder: TripletDecoder
+
+    def __init__(
+        self, encoder: Encoder, *, table_width: int, hidden: int, alpha: float, samples: int
+    ) -> None:
+        super().__init__(encoder)
+        self.table_width, self.hidden, self.alpha, self.samples = (
+            table_width,
+            hidden,
+            alpha,
+            samples,
+        )
+        self.reinforce = False
+        self.emission_cost = 0.4
+        self.go_bias = 0.0
+
+    def add_labels(self, labels: Sequence[str]) -> None:
+        """Build the heads for more labels, keeping what was learned for the old ones."""
+        had_heads = bool(self.labels)
+        self.labels = list(dict.fromkeys([*self.labels, *labels]))
+        features, count = self.encoder.width, len(self.labels)
+        table = SpanTable(features=features, hidden=self.table_width, labels=count)
+        decoder = TripletDecoder(
+            features=features, hidden=self.hidden, labels=count, alpha=self.alpha
+        )
+        if had_heads:
+            _copy_into_larger(self.table, table)
+            _copy_into_larger(self.decoder, decoder)
+        self.table = table.to(self.encoder.device)
+        self.decoder = decoder.to(self.encoder.device)
+
+    def losses(self, rows: Sequence[Row]) -> dict[str, Tensor]:
+        parts = [self._losses([rows[index] for index in group]) for group in group_by_length(rows)]
+        return {name: torch.stack([part[name] for part in parts]).sum() for name in parts[0]}
+
+    def _losses(self, rows: Sequence[Row]) -> dict[str, Tensor]:
+        vectors, mask = self.encoder(rows)
+        table = self.table(vectors, mask, self.max_width)
+        gold, counts = self._shuffled_gold(rows)
+        row, step = (torch.arange(gold.shape[1], device=mask.device) < counts[:, None]).nonzero().T
+        targets = torch.zeros_like(table, dtype=torch.bool)
+        targets[row, *gold[row, step].T] = True
+        words = known_words(rows, mask)
+        known = (words[..., None] & band(words, self.max_width))[..., None]
+        known = known & annotated_labels(rows, self.labels, mask.device)[:, None, None] | targets
+        # An unknown cell leaves the table, so neither loss can push it up or down.
+        table = table.masked_fill(~known, ILLEGAL)
+        legal = is_legal(table)
+        loss = binary_cross_entropy_with_logits(
+            table[legal], targets[legal].float(), reduction="sum"
+        )
+        reading = self.decoder.read(vectors, mask, table)
+        if not self.reinforce:
+            return {"loss": loss + likelihood_loss(self.decoder, reading, gold, counts)}
+        policy_loss, reward = reinforce_loss(
+            self.decoder, reading, targets, samples=self.samples, cost=self.emission_cost
+        )
+        return {"loss": loss + policy_loss, "reward": reward}
+
+    def _shuffled_gold(self, rows: Sequence[Row]) -> tuple[Tensor, Tensor]:
+        """RETURNS: (batch, triplets, 3) padded with zeros, and (batch,) counts"""
+        longest = max(1, *(len(row.spans) for row in rows))
+        gold = []
+        for row in rows:
+            triplets = [
+                (s.start, s.end - s.start - 1, self.labels.index(s.label)) for s in row.spans
+            ]
+            random.shuffle(triplets)
+            gold.append(triplets + [(0, 0, 0)] * (longest - len(triplets)))
+        counts = [len(row.spans) for row in rows]
+        device = self.encoder.device
+        return torch.tensor(gold, device=device), torch.tensor(counts, device=device)
+
+    def spans(self, rows: Sequence[Row]) -> list[list[Scored]]:
+        """The decoder chooses the spans, and the table scores them: a step's probability is
+        shared among all entities that remain, and so is no confidence."""
+        vectors, mask = self.encoder(rows)
+        table = self.table(vectors, mask, self.max_width)
+        reading = self.decoder.read(vectors, mask, table)
+        limits = MAX_SPANS_PER_WORD * mask.sum(1)
+        triplets, counts, _ = generate(self.decoder, reading, limits, go_bias=self.go_bias)
+        batch = torch.arange(len(rows), device=mask.device)
+        scores = table[batch[:, None], *triplets.unbind(-1)].sigmoid()
+        return [
+            [
+                Scored(start, start + extra + 1, self.labels[label], score)
+                for (start, extra, label), score in zip(found[:count], values, strict=False)
+            ]
+            for found, values, count in zip(
+                triplets.tolist(), scores.tolist(), counts.tolist(), strict=True
+            )
+        ]
+
+    def export(self) -> State:
+        state = super().export()
+        state["facts"] |= {"emission_cost": self.emission_cost, "go_bias": self.go_bias}
+        return state
+
+    def restore(self, state: State) -> None:
+        super().restore(state)
+        self.emission_cost = state["facts"]["emission_cost"]
+        self.go_bias = state["facts"]["go_bias"]
+
+
+@torch.no_grad()
+def _copy_into_larger(old: nn.Module, new: nn.Module) -> None:
+    for source, target in zip(old.parameters(), new.parameters(), strict=True):
+        target[tuple(slice(size) for size in source.shape)] = source

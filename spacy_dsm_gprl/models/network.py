@@ -1,0 +1,105 @@
+"""What both networks offer: a loss, scored spans, and a state to save."""
+
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+import torch
+from torch import Tensor, nn
+
+from ..spans import Scored
+from ..text.rows import Row
+from .encoder import Encoder
+
+WIDTH_BUCKETS = 16
+TRANSFORMER_PREFIX = "encoder.transformer."
+
+
+class State(TypedDict):
+    """A network without its transformer. `facts` holds only what JSON can."""
+
+    facts: dict[str, Any]
+    tensors: dict[str, Tensor]
+
+
+class SpanNetwork(nn.Module):
+    """max_width: the widest span that is considered, in words"""
+
+    def __init__(self, encoder: Encoder) -> None:
+        super().__init__()
+        self.encoder = encoder
+        self.labels: list[str] = []
+        self.max_width = 1
+
+    def add_labels(self, labels: Sequence[str]) -> None:
+        raise NotImplementedError
+
+    def losses(self, rows: Sequence[Row]) -> dict[str, Tensor]:
+        """RETURNS: the summed "loss" to minimise, and any other sums worth logging"""
+        raise NotImplementedError
+
+    def spans(self, rows: Sequence[Row]) -> list[list[Scored]]:
+        """RETURNS: each row's spans, in words"""
+        raise NotImplementedError
+
+    def weights_changed(self) -> None:
+        """Forget anything that was computed from the old weights."""
+
+    def export(self) -> State:
+        return State(
+            facts={"labels": list(self.labels), "max_width": self.max_width},
+            tensors={
+                name: tensor
+                for name, tensor in self.state_dict().items()
+                if not name.startswith(TRANSFORMER_PREFIX)
+            },
+        )
+
+    def restore(self, state: State) -> None:
+        self.add_labels(state["facts"]["labels"])
+        self.max_width = state["facts"]["max_width"]
+        transformer = self.encoder.transformer.state_dict(prefix=TRANSFORMER_PREFIX)
+        self.load_state_dict(transformer | state["tensors"])
+
+
+def width_bucket(widths: Tensor) -> Tensor:
+    """Widths up to five have a bucket each; wider ones share ever larger buckets.
+
+    widths: (...) words, from 1
+    """
+    edges = torch.tensor(
+        [1, 2, 3, 4, 5, 7, 9, 12, 16, 21, 28, 37, 48, 64, 96], device=widths.device
+    )
+    return torch.bucketize(widths, edges)
+
+
+def band_ends(words: int, max_width: int, device: torch.device) -> Tensor:
+    """RETURNS: (words, width) the last word of each span, which may lie past the row's end"""
+    starts = torch.arange(words, device=device)
+    return starts[:, None] + starts[:max_width]
+
+
+def band(values: Tensor, max_width: int) -> Tensor:
+    """Each span's value at its last word, and zero past the row's end.
+
+    values: (batch, words, ...)
+    RETURNS: (batch, words, width, ...)
+    """
+    width = min(max_width, values.shape[1])
+    padded = torch.cat([values, torch.zeros_like(values[:, : width - 1])], 1)
+    return padded.unfold(1, width, 1).movedim(-1, 2)
+
+
+def known_words(rows: Sequence[Row], mask: Tensor) -> Tensor:
+    """RETURNS: (batch, words) `mask` without the words whose annotation is unknown"""
+    known = mask.clone()
+    for index, row in enumerate(rows):
+        known[index, list(row.unknown)] = False
+    return known
+
+
+def annotated_labels(rows: Sequence[Row], labels: Sequence[str], device: torch.device) -> Tensor:
+    """RETURNS: (batch, labels), true where a row was annotated for a label"""
+    return torch.tensor(
+        [[row.labels is None or label in row.labels for label in labels] for row in rows],
+        device=device,
+    )

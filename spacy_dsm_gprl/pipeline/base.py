@@ -1,0 +1,263 @@
+"""What both components do: Docs to windows, windows to spans, and spans back onto Docs."""
+
+import math
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.training import Example, validate_examples, validate_get_examples
+from spacy.vocab import Vocab
+from thinc.api import Model, Optimizer
+
+from ..errors import DataWarning, InputError
+from ..layers.architectures import SpanModel
+from ..models.network import SpanNetwork
+from ..spans import Scored, reading_order
+from ..text.rows import Row, group_by_length, join_rows
+from ..text.windows import Window, cut_windows, owner
+from ..text.words import Text
+from .gold import Gold, read_gold
+from .seen import Seen
+from .storage import StoredPipe
+from .targets import Unreachable, annotated_row
+from .writing import write_ents, write_spans
+
+Threshold = float | dict[str, float] | None
+DTYPES = ("float32", "bfloat16")
+# Real text holds spans somewhat wider than the widest of a training set.
+WIDTH_HEADROOM = 1.25
+MIN_WIDTH = 8
+
+
+class SpanPipe(StoredPipe):
+    """flat: the component learns from entities that do not overlap"""
+
+    flat: ClassVar[bool]
+    untuned_threshold: ClassVar[float]
+
+    def __init__(
+        self,
+        vocab: Vocab,
+        model: Model,
+        name: str,
+        *,
+        spans_key: str,
+        threshold: Threshold,
+        annotate_ents: bool,
+        overwrite_ents: bool,
+        dtype: str,
+        scorer: Callable[..., dict[str, Any]] | None,
+    ) -> None:
+        if not isinstance(model, SpanModel):
+            raise InputError(
+                f"{name}: the model is {model.name}. Use a spacy-dsm-gprl architecture."
+            )
+        if dtype not in DTYPES:
+            raise InputError(f"{name}: dtype is {dtype!r}. Choose from {', '.join(DTYPES)}.")
+        for value in threshold.values() if isinstance(threshold, Mapping) else [threshold]:
+            if value is not None and not 0 <= value <= 1:
+                raise InputError(f"{name}: a threshold is {value}. Give a number from 0 to 1.")
+        super().__init__(vocab, model, name, threshold=self.untuned_threshold)
+        self.spans_key = spans_key
+        self.threshold = threshold
+        self.annotate_ents = annotate_ents
+        self.overwrite_ents = overwrite_ents
+        self.scorer = scorer
+        self.seen = Seen()
+        self._dtype = dtype
+        self._has_had_gold = False
+
+    @property
+    def network(self) -> SpanNetwork:
+        if self.model.shim.network is None:
+            raise InputError(
+                f"{self.name} has not been trained. Train it with `dsm-gprl train`, or with "
+                "nlp.initialize and nlp.update, or take a trained one: "
+                f"nlp.add_pipe({self.name!r}, source=spacy.load(PIPELINE))."
+            )
+        return self.model.shim.network
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return () if self.model.shim.network is None else tuple(self.network.labels)
+
+    @property
+    def label_data(self) -> list[str]:
+        return list(self.labels)
+
+    def add_label(self, label: str) -> int:
+        """RETURNS: 1 if the label is new, else 0"""
+        if not isinstance(label, str) or not label.strip():
+            raise InputError(f"{self.name}: a label is {label!r}. Give every span a label as text.")
+        if label in self.labels:
+            return 0
+        self.network.add_labels([label])
+        return 1
+
+    def threshold_for(self, label: str) -> float:
+        """The setting or, where it is silent, the value chosen on dev."""
+        value = self.threshold.get(label) if isinstance(self.threshold, Mapping) else self.threshold
+        return self.cfg["threshold"] if value is None else value
+
+    def make_private(self) -> None:
+        """From now on, leave training text out of what the component saves."""
+        self.seen.private = True
+
+    def _loaded(self) -> None:
+        if self.model.shim.network is not None:
+            self.network.encoder.bfloat16 = self._dtype == "bfloat16"
+            # Strings added in a memory zone would be freed with it.
+            for label in self.labels:
+                self.vocab.strings.add(label)
+
+    def read(self, doc: Doc) -> tuple[Text, list[Window]]:
+        tokens = ((token.text, bool(token.is_sent_start)) for token in doc)
+        text, layout = self.network.encoder.splitter.text(tokens), self.model.layout
+        return text, cut_windows(text, capacity=layout.window, overlap=layout.overlap)
+
+    def predict(self, docs: Iterable[Doc]) -> list[list[Scored]]:
+        """RETURNS: each Doc's spans in tokens, before the threshold"""
+        texts = [self.read(doc) for doc in docs]
+        places = [(doc, index) for doc, (_, cuts) in enumerate(texts) for index in range(len(cuts))]
+        rows = [Row(text.words[w.start : w.end]) for text, windows in texts for w in windows]
+        found: list[list[Scored]] = [[] for _ in texts]
+        for group in group_by_length(rows, budget=self.model.layout.batch_pieces):
+            for row, spans in zip(group, self.model.predict([rows[i] for i in group]), strict=True):
+                doc, index = places[row]
+                text, windows = texts[doc]
+                for span in spans:
+                    start, end = span.start + windows[index].start, span.end + windows[index].start
+                    if owner(windows, start, end) == index:
+                        first, last = text.tokens[start], text.tokens[end - 1]
+                        found[doc].append(span._replace(start=first, end=last + 1))
+        return found
+
+    def set_annotations(self, docs: Iterable[Doc], found: Iterable[Sequence[Scored]]) -> None:
+        if isinstance(self.threshold, Mapping) and (odd := set(self.threshold) - set(self.labels)):
+            raise InputError(
+                f"{self.name}: there is a threshold for {sorted(odd)}, "
+                f"but the labels are {list(self.labels)}. Correct its spelling."
+            )
+        for doc, spans in zip(docs, found, strict=True):
+            self._annotate(doc, [s for s in spans if s.score >= self.threshold_for(s.label)])
+
+    def _annotate(self, doc: Doc, spans: list[Scored]) -> list[Scored]:
+        """RETURNS: the spans that became entities"""
+        spans = sorted(spans, key=reading_order)
+        write_spans(doc, self.spans_key, spans)
+        return write_ents(doc, spans, overwrite=self.overwrite_ents) if self.annotate_ents else []
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        settings = {"spans_key": self.spans_key, "annotate_ents": self.annotate_ents}
+        return self.scorer(examples, **(settings | kwargs)) if self.scorer else {}
+
+    def initialize(
+        self,
+        get_examples: Callable[[], Iterable[Example]],
+        *,
+        nlp: Language | None = None,
+        labels: list[str] | None = None,
+    ) -> None:
+        """Load the encoder, and take labels and the widest span from the examples."""
+        validate_get_examples(get_examples, f"{self.name}.initialize")
+        examples = list(get_examples())
+        if not labels:
+            golds = [gold for _, gold in self._annotated(examples, required=True)]
+            if not any(gold.spans for gold in golds):
+                raise InputError(f"{self.name}: the training data has no spans. Annotate some.")
+        self.model.initialize()
+        self.network.max_width = min(MIN_WIDTH, self.model.layout.max_width)
+        self.seen = Seen(private=self.seen.private)
+        for label in labels or []:
+            self.add_label(label)
+        self.study(examples)
+        self._loaded()
+
+    def study(self, examples: Sequence[Example]) -> None:
+        """Prepare for training data, and warn of what cannot be learned from it."""
+        annotated = self._annotated(examples, required=False)
+        unreachable = Unreachable()
+        for example, gold in annotated:
+            self._rows(example, gold, unreachable)
+        if total := unreachable.counts.total():
+            self._warn(f"{total} gold spans cannot be reached and are left out: {unreachable}.")
+        skipped = sum(len(eg.reference) > 0 for eg in examples) - len(annotated)
+        if annotated and skipped:
+            self._warn(
+                f"{skipped} Docs have no {self._gold_place} and are left out. "
+                "Give a Doc without entities an empty list there."
+            )
+
+    def _warn(self, message: str) -> None:
+        warnings.warn(f"{self.name}: {message}", DataWarning, stacklevel=2)
+
+    @property
+    def _gold_place(self) -> str:
+        return "doc.ents" if self.flat else f"doc.spans[{self.spans_key!r}]"
+
+    def _annotated(
+        self, examples: Sequence[Example], *, required: bool
+    ) -> list[tuple[Example, Gold]]:
+        pairs = [
+            (example, gold)
+            for example in examples
+            if len(example.reference)
+            and (gold := read_gold(example.reference, self.spans_key, flat=self.flat)) is not None
+        ]
+        self._has_had_gold |= bool(pairs)
+        if required and not pairs:
+            places = {f"doc.spans[{key!r}]" for eg in examples for key in eg.reference.spans}
+            places |= {"doc.ents" for example in examples if example.reference.ents}
+            raise InputError(
+                f"{self.name} learns from {self._gold_place}, but the examples have "
+                f"{', '.join(sorted(places)) or 'no annotation'}. Pass annotated examples to "
+                "nlp.initialize, set spans_key, or run the data through `dsm-gprl convert`."
+            )
+        return pairs
+
+    def _rows(self, example: Example, gold: Gold, unreachable: Unreachable) -> list[Row]:
+        """A sourced component is never initialised, so labels and width grow with any data."""
+        text, windows = self.read(example.predicted)
+        limit = self.model.layout.max_width
+        row = annotated_row(example, gold, text, windows, max_width=limit, unreachable=unreachable)
+        for label in sorted({span.label for span in gold.spans}):
+            self.add_label(label)
+        widest = max((span.end - span.start for span in row.spans), default=0)
+        wanted = min(limit, math.ceil(WIDTH_HEADROOM * widest))
+        self.network.max_width = max(self.network.max_width, wanted)
+        mentions = ("".join(word.text for word in row.words[s.start : s.end]) for s in row.spans)
+        self.seen.add(example.reference.text, mentions)
+        return list(row.parts(windows))
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        """Gradients add up over slices of `batch_pieces`, so a Doc may have any length.
+
+        drop: unused; torch modules take their dropout from the model's settings
+        """
+        losses = {} if losses is None else losses
+        losses.setdefault(self.name, 0.0)
+        examples = list(examples)
+        validate_examples(examples, f"{self.name}.update")
+        has_spans = any(eg.reference.ents or any(eg.reference.spans.values()) for eg in examples)
+        annotated = self._annotated(examples, required=has_spans and not self._has_had_gold)
+        rows = [row for eg, gold in annotated for row in self._rows(eg, gold, Unreachable())]
+        layout = self.model.layout
+        rows = join_rows(rows, capacity=layout.window, rate=layout.join_rate)
+        for group in group_by_length(rows, budget=layout.batch_pieces, max_padding=math.inf):
+            sums, backprop = self.model.begin_update([rows[index] for index in group])
+            backprop(None)
+            for name, value in sums.items():
+                key = self.name if name == "loss" else f"{self.name}_{name}"
+                losses[key] = losses.get(key, 0.0) + value
+        if sgd:
+            self.finish_update(sgd)
+        return losses

@@ -1,0 +1,82 @@
+"""How a component is saved: `cfg` (JSON, with the format version) and `model`."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Self, cast
+
+import srsly
+from spacy.pipeline import TrainablePipe
+
+from ..errors import InputError
+from ..layers.architectures import SpanModel
+from .seen import Seen
+
+FORMAT_VERSION = 1
+
+
+@contextmanager
+def _reading(place: object) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    # msgpack, safetensors, tokenizers and torch each have errors of their own.
+    except Exception as error:
+        raise InputError(
+            f"{place} is missing, cut short, or does not fit the [components] settings that it "
+            f"is loaded with ({type(error).__name__}: {str(error)[:300]}). Copy the pipeline "
+            "again, and do not override its model settings."
+        ) from error
+
+
+class StoredPipe(TrainablePipe):
+    """`cfg` holds only what training found. Settings stay out, so that a load can override them."""
+
+    model: SpanModel
+    seen: Seen
+
+    def _loaded(self) -> None:
+        raise NotImplementedError
+
+    def _parts(self) -> dict[str, Callable[[], bytes]]:
+        def cfg() -> bytes:
+            facts = {"format": FORMAT_VERSION, **self.cfg, "seen": self.seen.to_json()}
+            return srsly.json_dumps(facts).encode()
+
+        return {"cfg": cfg, "model": self.model.to_bytes}
+
+    def _restore(self, read: Callable[[str], bytes], place: Path, exclude: Iterable[str]) -> Self:
+        if "cfg" not in exclude:
+            with _reading(place / "cfg"):
+                facts = cast(dict[str, Any], srsly.json_loads(read("cfg")))
+                if (version := facts.pop("format")) > FORMAT_VERSION:
+                    raise InputError(
+                        f"{place} was saved in format {version}, and this release reads formats "
+                        f"up to {FORMAT_VERSION}. Upgrade spacy-dsm-gprl."
+                    )
+                self.seen = Seen.from_json(facts.pop("seen"))
+                self.cfg.update(facts)
+        if "model" not in exclude:
+            with _reading(place / "model"):
+                self.model.from_bytes(read("model"))
+                self._loaded()
+        return self
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        parts = self._parts().items()
+        return srsly.msgpack_dumps({name: get() for name, get in parts if name not in exclude})
+
+    def from_bytes(self, bytes_data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        with _reading(f"The data of {self.name}"):
+            parts = cast(dict[str, bytes], srsly.msgpack_loads(bytes_data))
+        return self._restore(parts.__getitem__, Path(self.name), exclude)
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(parents=True, exist_ok=True)
+        for name, get in self._parts().items():
+            if name not in exclude:
+                Path(path, name).write_bytes(get())
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        return self._restore(lambda name: Path(path, name).read_bytes(), Path(path), exclude)

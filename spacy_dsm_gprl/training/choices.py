@@ -1,0 +1,136 @@
+"""What `train` decides when it is not told, each with its reason. No encoder is loaded for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..errors import InputError
+from ..guideline import Guideline
+from ..pipeline.loading import load_pipeline, own_pipes
+from .phases import (
+    COMPONENTS,
+    MULTILINGUAL_ENCODER,
+    Phase,
+    component_of,
+    fit_schedule,
+    plan_phases,
+    read_config,
+)
+from .splits import hold_out
+from .survey import recommend, survey
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user has said. docs/commands.md explains each as an option of `train`."""
+
+    component: str | None = None
+    guideline: Guideline | None = None
+    epochs: float | None = None
+    encoder: str | None = None
+    profile: str = "cpu"
+    config: Path | None = None
+    source: str | None = None
+    private: bool = False
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Plan(NamedTuple):
+    """source: the trained pipeline to go on from, with only the component to train"""
+
+    train: Sequence[Doc]
+    dev: Sequence[Doc]
+    phases: list[Phase]
+    source: Language | None
+
+
+def choose(
+    docs: Sequence[Doc],
+    dev: Sequence[Doc] | None,
+    choices: Choices,
+    *,
+    lang: str,
+    say: Callable[[str], None],
+) -> Plan:
+    found = survey(docs)
+    if not found.spans:
+        raise InputError("The training data has no spans. See what is read with `dsm-gprl check`.")
+    if choices.component not in (None, *COMPONENTS):
+        raise InputError(f"--component is {choices.component!r}. Use {' or '.join(COMPONENTS)}.")
+    if choices.epochs is not None and not 0 < choices.epochs < float("inf"):
+        raise InputError(f"--epochs is {choices.epochs}. Give a number above 0.")
+    docs, dev = _split(docs, dev, say)
+
+    config = read_config(choices.config) if choices.config else None
+    component, reason = choices.component, "as asked"
+    if config and choices.config:
+        component, reason = component_of(config, choices.config), f"as in {choices.config}"
+        if choices.component not in (None, component):
+            raise InputError(f"{choices.config} trains {component}. Leave out --component.")
+    source = _source(choices, component) if choices.source else None
+    if source:
+        component, reason = source.get_pipe_meta(source.pipe_names[0]).factory, "from the source"
+    if component is None:
+        component, reason = recommend(found, choices.guideline is not None)
+    if choices.guideline and component != "dsmer_ner":
+        raise InputError(f"{component} reads no guideline. Leave it out, or train dsmer_ner.")
+    say(f"Component: {component} ({reason}).")
+
+    overrides = dict(choices.overrides)
+    if choices.encoder:
+        overrides[f"components.{component}.model.encoder"] = choices.encoder
+    elif lang != "en" and not (config or source):
+        overrides.setdefault(f"components.{component}.model.encoder", MULTILINGUAL_ENCODER)
+    words = sum(len(doc) for doc in docs)
+    schedule = fit_schedule(words, choices.epochs) if choices.epochs or not config else None
+    phases = plan_phases(component, choices.profile, config, schedule, overrides)
+    settings = phases[0].config.interpolate()
+    if not source:
+        encoder = settings["components"][component]["model"]["encoder"]
+        why = (
+            f" (multilingual, for the language {lang!r})" if encoder == MULTILINGUAL_ENCODER else ""
+        )
+        say(f"Encoder: {encoder}{why}.")
+    steps = settings["training"]["max_steps"]
+    if schedule and steps == schedule.steps:
+        say(f"Steps: {steps:,}, or {schedule.epochs:.1f} passes over {words:,} words.")
+    else:
+        say(f"Steps: {steps:,}, as set.")
+    return Plan(docs, dev, phases, source)
+
+
+def _split(
+    docs: Sequence[Doc], dev: Sequence[Doc] | None, say: Callable[[str], None]
+) -> tuple[Sequence[Doc], Sequence[Doc]]:
+    if dev is None:
+        docs, dev = hold_out(docs)
+        say(f"Dev: {len(dev):,} of {len(docs) + len(dev):,} documents, by a hash of their text.")
+    elif not survey(dev).spans:
+        raise InputError(
+            "The dev data has no spans to score. Leave out --dev to have some held out."
+        )
+    elif shared := len({doc.text for doc in dev} & {doc.text for doc in docs}):
+        say(
+            f"Warning: {shared:,} dev texts are in the training data too, which flatters dev scores."
+        )
+    return docs, dev
+
+
+def _source(choices: Choices, component: str | None) -> Language:
+    if choices.encoder or any(key.startswith("components.") for key in choices.overrides):
+        raise InputError(
+            "--source brings its encoder and settings. Leave out those that change them."
+        )
+    nlp = load_pipeline(str(choices.source))
+    component = component or ("dsmer_ner" if choices.guideline else None)
+    factories = {pipe.name: nlp.get_pipe_meta(pipe.name).factory for pipe in own_pipes(nlp)}
+    names = [name for name, factory in factories.items() if component in (None, factory)]
+    if len(names) != 1:
+        raise InputError(f"{choices.source} has {list(factories)}. Name one with --component.")
+    for name in set(nlp.component_names) - set(names):
+        nlp.remove_pipe(name)
+    return nlp

@@ -1,0 +1,81 @@
+"""One phase of training, by a config's [training] section, from any step."""
+
+import random
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, islice
+from typing import Any
+
+from spacy.language import Language
+from spacy.schemas import ConfigSchemaTraining
+from spacy.training import Example
+from spacy.training.loop import create_evaluation_callback, subdivide_batch
+from spacy.util import fix_random_seed, registry
+from thinc.api import Config
+from tqdm import tqdm
+
+from ..pipeline.loading import own_pipes
+from .checkpoints import Checkpoints, Progress
+
+BAR = "{desc}: {percentage:3.0f}%|{bar}| step {n}/{total}, {elapsed} gone, {remaining} left"
+SECONDS_BETWEEN_LOG_LINES = 30
+
+
+def _batches(examples: Sequence[Example], batcher: Callable, seed: int) -> Iterator[list[Example]]:
+    rng = random.Random(seed)
+    for _ in count():
+        yield from batcher(rng.sample(examples, len(examples)))
+
+
+def run_phase(
+    nlp: Language,
+    config: Config,
+    train: Sequence[Example],
+    dev: Sequence[Example],
+    *,
+    title: str,
+    progress: Progress,
+    checkpoints: Checkpoints,
+    say: Callable[[str], None],
+) -> None:
+    """Batches, rates and random numbers depend on the step alone, so a resumed run has the
+    ones that it would have had."""
+    filled = config.interpolate()
+    settings: dict[str, Any] = registry.resolve(filled["training"], schema=ConfigSchemaTraining)
+    if after_init := filled["initialize"].get("after_init"):
+        registry.resolve({"callback": after_init})["callback"](nlp)
+    (pipe,) = own_pipes(nlp)
+    optimizer, steps = settings["optimizer"], settings["max_steps"]
+    seed = (settings["seed"] or 0) + progress.phase
+    weights = nlp.config["training"]["score_weights"]
+    evaluate = create_evaluation_callback(nlp, lambda _: dev, weights)
+    for _ in range(progress.step):
+        optimizer.step_schedules()
+    batches = islice(_batches(train, settings["batcher"], seed), progress.step, steps)
+    losses: dict[str, float] = {}
+    interval = 0.5 if sys.stderr.isatty() else SECONDS_BETWEEN_LOG_LINES
+    for batch in tqdm(
+        batches,
+        title,
+        steps,
+        initial=progress.step,
+        bar_format=BAR,
+        mininterval=interval,
+        smoothing=0,
+    ):
+        fix_random_seed(hash((seed, progress.step)) % 2**32)
+        for part in subdivide_batch(batch, settings["accumulate_gradient"]):
+            pipe.update(part, losses=losses)
+        pipe.finish_update(optimizer)
+        optimizer.step_schedules()
+        progress.step += 1
+        if progress.step == steps or progress.step % settings["eval_frequency"] == 0:
+            score, _ = evaluate()
+            reward = losses.get(f"{pipe.name}_reward")
+            say(
+                f"{title}, step {progress.step}: loss {losses[pipe.name]:.0f}, "
+                + ("" if reward is None else f"reward {reward:.0f}, ")
+                + f"dev F1 {100 * score:.1f}"
+            )
+            checkpoints.save(nlp, progress, score)
+            losses = {}

@@ -1,0 +1,124 @@
+"""The config of each phase of a run, fitted to the data."""
+
+import math
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import spacy
+from spacy.language import DEFAULT_CONFIG
+from spacy.util import dot_to_object, set_dot_to_object
+from thinc.api import Config
+
+from ..configs import config_path
+from ..errors import InputError
+
+COMPONENTS = ("dsmer_ner", "gprl_nested_ner")
+MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+REINFORCE = "reinforce"
+REINFORCE_SHARE = 0.08
+WARMUP_SHARE = 0.08
+EVALUATIONS = 4
+MAX_STEPS_BETWEEN_CHECKPOINTS = 1000
+
+
+class Phase(NamedTuple):
+    title: str
+    config: Config
+
+
+class Schedule(NamedTuple):
+    epochs: float
+    batch_words: int
+    steps: int
+
+
+def fit_schedule(words: int, epochs: float | None = None) -> Schedule:
+    """A small corpus needs many epochs of small batches, and a large one few."""
+    root = math.sqrt(words)
+    epochs = epochs or min(60.0, max(2.0, 1650 / root))
+    batch_words = min(words, round(min(400, max(150, 2 * root))))
+    return Schedule(epochs, batch_words, max(1, round(epochs * words / batch_words)))
+
+
+def read_config(path: Path) -> Config:
+    try:
+        config = spacy.util.load_config(path, interpolate=False)
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"{path} is not a spaCy config. Start from one in configs/. {error}"
+        ) from None
+    return DEFAULT_CONFIG.merge(config)
+
+
+def component_of(config: Config, path: Path) -> str:
+    """RETURNS: the factory that a user's config trains"""
+    names = config["nlp"]["pipeline"]
+    factories = [config["components"].get(name, {}).get("factory") for name in names]
+    if len(names) != 1 or factories != names or names[0] not in COMPONENTS:
+        raise InputError(
+            f"{path}: the pipeline is {names}. It must hold just {' or '.join(COMPONENTS)}, made "
+            "by the factory of that name. Run other configs with `spacy train`."
+        )
+    return names[0]
+
+
+def _override(config: Config, overrides: Mapping[str, Any]) -> None:
+    for key, value in overrides.items():
+        try:
+            dot_to_object(config, key)
+        except KeyError:
+            raise InputError(
+                f"--{key} is neither an option nor a setting of the config. "
+                "See `dsm-gprl train --help` and the files in configs/."
+            ) from None
+        set_dot_to_object(config, key, value)
+
+
+def _fit(config: Config, steps: int, batch_words: int, evaluations: int) -> None:
+    training = config["training"]
+    training["max_steps"] = steps
+    training["eval_frequency"] = min(math.ceil(steps / evaluations), MAX_STEPS_BETWEEN_CHECKPOINTS)
+    training["batcher"]["size"] = batch_words
+    rate = training["optimizer"]["learn_rate"]
+    if isinstance(rate, dict) and "warmup_steps" in rate:
+        rate["warmup_steps"] = round(WARMUP_SHARE * steps)
+
+
+def plan_phases(
+    component: str,
+    profile: str,
+    own_config: Config | None,
+    schedule: Schedule | None,
+    overrides: Mapping[str, Any],
+) -> list[Phase]:
+    """schedule: None to leave the steps of `own_config` as they are
+    overrides: dotted settings; those that start with "reinforce." are for phase two
+    """
+    later = {k: v for k, v in overrides.items() if k.startswith(f"{REINFORCE}.")}
+    first = own_config or read_config(config_path(component, profile))
+    if schedule:
+        steps = overrides.get("training.max_steps", schedule.steps)
+        _fit(first, _steps(steps, least=1), schedule.batch_words, EVALUATIONS)
+    is_nested = component == "gprl_nested_ner"
+    _override(first, {k: v for k, v in overrides.items() if not (is_nested and k in later)})
+    training = first.interpolate()["training"]
+    steps = _steps(training["max_steps"], least=1)
+    if not is_nested:
+        return [Phase(component, first)]
+    second = read_config(config_path(component, profile, REINFORCE))
+    second["system"]["seed"] = training["seed"]
+    steps = later.get(f"{REINFORCE}.training.max_steps", math.ceil(REINFORCE_SHARE * steps))
+    phases = [Phase(f"{component}, likelihood", first)]
+    if _steps(steps, least=0):
+        _fit(second, steps, second["training"]["batcher"]["size"], 2)
+        second["training"]["batcher"] = training["batcher"]
+        _override(second, {k.removeprefix(f"{REINFORCE}."): v for k, v in later.items()})
+        phases.append(Phase(f"{component}, REINFORCE", second))
+    return phases
+
+
+def _steps(value: Any, *, least: int) -> int:
+    if not isinstance(value, int) or value < least:
+        raise InputError(f"training.max_steps is {value!r}. Give a whole number from {least}.")
+    return value

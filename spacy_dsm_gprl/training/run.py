@@ -1,0 +1,161 @@
+"""A whole training run: choose what was not said, go through the phases, and save the best."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc, DocBin
+from spacy.util import fix_random_seed, load_model_from_config
+from thinc.api import Config
+
+from ..errors import InputError
+from ..files import written_aside
+from ..pipeline.dsmer import DsmerRecognizer
+from ..pipeline.gprl import GprlRecognizer
+from ..pipeline.loading import own_pipes
+from ..spans import NESTED_KEY
+from .calibration import calibrate
+from .checkpoints import Checkpoints, Progress, save_pipeline
+from .choices import Choices, choose
+from .loop import run_phase
+from .passages import MAX_WORDS, as_examples, passage_examples
+from .phases import Phase
+from .rehearsal import complete_labels
+
+
+def check_output(output: Path, *, resume: bool, overwrite: bool) -> None:
+    """Refuse to replace a model or an unfinished run unasked."""
+    unfinished = any((output / "checkpoints").glob("[0-9]*"))
+    if resume and overwrite:
+        raise InputError("--resume and --overwrite contradict each other. Give one of them.")
+    if output.exists() and not output.is_dir():
+        raise InputError(f"{output} is a file. Name a folder with --output.")
+    if unfinished and not (resume or overwrite):
+        raise InputError(
+            f"{output} holds an unfinished run. Add --resume to go on, or --overwrite to start again."
+        )
+    if (output / "model-best").exists() and not (overwrite or unfinished):
+        raise InputError(
+            f"{output} holds a finished model. Name another folder, or add --overwrite to replace it."
+        )
+
+
+def train(
+    docs: Sequence[Doc],
+    output: Path,
+    *,
+    tokenizer: Language,
+    dev: Sequence[Doc] | None = None,
+    choices: Choices | None = None,
+    resume: bool = False,
+    overwrite: bool = False,
+    say: Callable[[str], None] = print,
+) -> Language:
+    """Train on gold Docs, and leave `model-best` and `dev.spacy` in `output`.
+
+    tokenizer: the pipeline that made the Docs
+    """
+    check_output(output, resume=resume, overwrite=overwrite)
+    choices = choices or Choices()
+    plan = choose(docs, dev, choices, lang=tokenizer.lang or "en", say=say)
+    docs, dev, phases = plan.train, plan.dev, plan.phases
+    dev_bytes = DocBin(docs=dev).to_bytes()
+    fingerprint = _fingerprint(docs, dev_bytes, phases, choices)
+    checkpoints = Checkpoints(output / "checkpoints")
+    progress = (checkpoints.latest(fingerprint) if resume else None) or Progress(fingerprint)
+
+    fix_random_seed(phases[0].config.interpolate()["training"]["seed"] or 0)
+    nlp = plan.source or _new_pipeline(phases[0].config, tokenizer)
+    (pipe,) = own_pipes(nlp)
+    if plan.source:
+        docs, dev = [doc.copy() for doc in docs], [doc.copy() for doc in dev]
+        if added := complete_labels(nlp, pipe, [*docs, *dev]):
+            say(
+                f"The source adds {added:,} model-labelled spans of labels that were not annotated."
+            )
+    if not pipe.flat and pipe.spans_key != NESTED_KEY:
+        for doc in [*docs, *dev]:
+            doc.spans[pipe.spans_key] = doc.spans[NESTED_KEY]
+    max_words = phases[0].config["corpora"]["train"].get("max_words", MAX_WORDS)
+    examples, dev_examples = passage_examples(nlp, docs, max_words), as_examples(nlp, dev)
+    if progress.number:
+        say(f"Resuming {phases[progress.phase].title} after step {progress.step}.")
+        nlp = checkpoints.load(progress.number, with_optimizer=True)
+    else:
+        _prepare(nlp, examples, docs, choices, is_trained=plan.source is not None)
+        checkpoints.clear()
+
+    for number, phase in list(enumerate(phases))[progress.phase :]:
+        if number > progress.phase:
+            nlp, progress.phase, progress.step = checkpoints.load(progress.best), number, 0
+            if isinstance(pipe := own_pipes(nlp)[0], GprlRecognizer):
+                pipe.network.emission_cost = progress.best_score / 2
+        _restore_examples(nlp, choices)
+        run_phase(
+            nlp,
+            phase.config,
+            examples,
+            dev_examples,
+            title=phase.title,
+            progress=progress,
+            checkpoints=checkpoints,
+            say=say,
+        )
+
+    nlp = checkpoints.load(progress.best)
+    say(f"The best checkpoint has dev F1 {100 * progress.best_score:.1f}.")
+    say(calibrate(own_pipes(nlp)[0], dev_examples))
+    save_pipeline(nlp, output / "model-best")
+    if choices.private:
+        (output / "dev.spacy").unlink(missing_ok=True)
+    else:
+        with written_aside(output / "dev.spacy") as draft:
+            draft.write_bytes(dev_bytes)
+    checkpoints.clear()
+    say(f"Saved {output / 'model-best'}")
+    return nlp
+
+
+def _fingerprint(docs: Sequence[Doc], dev: bytes, phases: Sequence[Phase], choices: Choices) -> str:
+    settings = [[phase.config.to_str() for phase in phases], choices.guideline, choices.source]
+    text = repr([*settings, choices.private]).encode()
+    return hashlib.sha256(DocBin(docs=docs).to_bytes() + dev + text).hexdigest()
+
+
+def _new_pipeline(config: Config, tokenizer: Language) -> Language:
+    config = config.copy()
+    config["nlp"]["lang"] = tokenizer.lang
+    config["nlp"]["tokenizer"] = tokenizer.config.interpolate()["nlp"]["tokenizer"]
+    nlp = load_model_from_config(config, auto_fill=True)
+    nlp.max_length = tokenizer.max_length
+    if hasattr(nlp.tokenizer, "from_bytes"):
+        nlp.tokenizer.from_bytes(tokenizer.tokenizer.to_bytes(exclude=["vocab"]))
+    return nlp
+
+
+def _prepare(
+    nlp: Language, examples: list[Any], docs: Sequence[Doc], choices: Choices, *, is_trained: bool
+) -> None:
+    (pipe,) = own_pipes(nlp)
+    if choices.private:
+        pipe.make_private()
+    if is_trained:
+        pipe.study(examples)
+    if isinstance(pipe, DsmerRecognizer) and choices.guideline:
+        pipe.set_guideline(choices.guideline)
+    if not is_trained:
+        pipe.initialize(
+            lambda: examples,
+            **nlp.config.interpolate()["initialize"]["components"].get(pipe.name, {}),
+        )
+    for doc in docs:
+        pipe.seen.add(doc.text)
+
+
+def _restore_examples(nlp: Language, choices: Choices) -> None:
+    """A private checkpoint lacks the guideline's examples, which training must encode anew."""
+    (pipe,) = own_pipes(nlp)
+    if choices.private and isinstance(pipe, DsmerRecognizer) and choices.guideline:
+        pipe.set_guideline(choices.guideline)

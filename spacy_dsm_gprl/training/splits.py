@@ -1,0 +1,36 @@
+"""Holding out documents by a hash of their text, so that a split is stable as data grows."""
+
+import hashlib
+from collections.abc import Sequence
+
+from spacy.tokens import Doc
+
+from ..errors import InputError
+from ..spans import NESTED_KEY
+
+HELD_OUT_SHARE = 0.1
+
+
+def _position(doc: Doc, split: str) -> float:
+    text = f"{split} {' '.join(doc.text.split())}"
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8]) / 2**64
+
+
+def hold_out(docs: Sequence[Doc], split: str = "dev") -> tuple[list[Doc], list[Doc]]:
+    """Copies of a text stay together. In a tiny corpus the border moves just far enough that
+    each side has spans.
+
+    RETURNS: the rest, and about a tenth
+    """
+    positions = [_position(doc, split) for doc in docs]
+    with_spans = sorted(
+        {p for p, doc in zip(positions, docs, strict=True) if doc.spans[NESTED_KEY]}
+    )
+    if len(with_spans) < 2:
+        raise InputError(
+            f"The data has {len(with_spans)} distinct documents with spans, too few to hold any out "
+            f"for {split}. Add documents, split a long one, or name a {split} file."
+        )
+    border = min(max(HELD_OUT_SHARE, with_spans[0]), with_spans[-2])
+    rest = [doc for doc, position in zip(docs, positions, strict=True) if position > border]
+    return rest, [doc for doc, position in zip(docs, positions, strict=True) if position <= border]
