@@ -21,8 +21,8 @@ from .options import (
 
 @app.command()
 def evaluate(
-    model: Annotated[str, typer.Argument(help="Name or folder of a trained pipeline.")],
-    data: Annotated[Path, typer.Argument(help="A file or folder of annotated documents.")],
+    model: Annotated[str, typer.Argument(metavar="MODEL", help="Name or folder of a pipeline.")],
+    data: Annotated[Path, typer.Argument(metavar="DATA", help="Annotated file or folder.")],
     report: Annotated[
         Path | None,
         typer.Option(metavar="OUT.html", dir_okay=False, help="Write a page of scores and errors."),

@@ -10,7 +10,7 @@ from ..spans import ANNOTATED_LABELS, NESTED_KEY, UNKNOWN_KEY, Labelled
 from .matching import Kind, Outcome, match, overlapping
 
 if TYPE_CHECKING:
-    from ..pipeline.dsmer import Explanation
+    from ..pipeline.explaining import Explanation
 
 
 @dataclass

@@ -12,13 +12,13 @@ from .comparison import Comparison
 from .matching import Outcome, overlapping
 
 if TYPE_CHECKING:
-    from ..pipeline.dsmer import Explanation
+    from ..pipeline.explaining import Explanation
 
 # In characters. They bound a record, so the page grows with the errors and not with the Docs.
 CONTEXT = 160
 LONGEST_SPAN = 500
 LONGEST_QUOTE = 160
-NEAREST_ENTRIES = 3
+NEAREST_ENTRIES = 4
 
 
 def describe_errors(comparison: Comparison, errors: Sequence[Outcome]) -> list[dict[str, Any]]:
@@ -99,6 +99,7 @@ def _explanation(explanation: "Explanation") -> dict[str, Any]:
     labels = [label for label in (explanation.label, explanation.runner_up) if label is not None]
     return {
         "labels": [[label, f"{explanation.distances[label]:.2f}"] for label in labels],
+        "forbidden": explanation.forbidden,
         "nearest": [
             [
                 entry.label,

@@ -63,7 +63,8 @@ def _curves(evaluation: Evaluation) -> list[dict[str, Any]]:
     everything = [candidate for candidates in by_label.values() for candidate in candidates]
     in_force = set(evaluation.thresholds.values())
     shared = in_force.pop() if len(in_force) == 1 else None
-    curves = [{"label": None, "threshold": shared, "points": _curve(everything, evaluation.total)}]
+    points = _curve(everything, evaluation.total)
+    curves: list[dict[str, Any]] = [{"label": None, "threshold": shared, "points": points}]
     for label, threshold in sorted(evaluation.thresholds.items()):
         points = _curve(by_label[label], evaluation.tables["label"].get(label, Counts()))
         curves.append({"label": label, "threshold": threshold, "points": points})

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 from ..errors import InputError
 from ..pipeline.base import SpanPipe
 from ..pipeline.dsmer import DsmerRecognizer
 from ..pipeline.loading import own_pipes
 from ..spans import NESTED_KEY
+from ..text.rows import Row
 from .comparison import Comparison, compare, in_characters
 from .edits import trace_edit
 from .result import Evaluation
@@ -37,8 +38,7 @@ def evaluate_pipeline(
     pipes = _choose(nlp, component)
     if guideline is not None and not any(isinstance(pipe, DsmerRecognizer) for pipe in pipes):
         raise InputError(
-            f"Only dsmer_ner reads a guideline, and {pipes[0].name} is a gprl_nested_ner. "
-            "Leave out the guideline, or evaluate a dsmer_ner."
+            f"{pipes[0].name} reads no guideline. Leave out the guideline, or evaluate a dsmer_ner."
         )
     evaluations = []
     for pipe in pipes:
@@ -82,7 +82,7 @@ def _run(nlp: Language, pipe: SpanPipe, docs: Sequence[Doc], explain: bool) -> l
     later = nlp.pipe_names[nlp.pipe_names.index(pipe.name) + 1 :]
     others = [other.name for other in own_pipes(nlp) if other is not pipe]
     thresholds = {label: pipe.threshold_for(label) for label in pipe.labels}
-    comparisons, doubts = [], []
+    comparisons, runs = [], []
     with _all_candidates(pipe):
         found = nlp.pipe((doc.text for doc in docs), disable=later + others)
         for gold, predicted in zip(docs, found, strict=True):
@@ -92,9 +92,9 @@ def _run(nlp: Language, pipe: SpanPipe, docs: Sequence[Doc], explain: bool) -> l
             comparison = compare(gold, candidates, thresholds.__getitem__, flat=pipe.flat)
             comparisons.append(comparison)
             if explain:
-                doubts.append((comparison, predicted))
+                runs.append((comparison, predicted))
     if explain and isinstance(pipe, DsmerRecognizer):
-        _explain(pipe, doubts)
+        _explain(pipe, runs)
     return comparisons
 
 
@@ -114,8 +114,14 @@ def _explain(pipe: DsmerRecognizer, runs: Sequence[tuple[Comparison, Doc]]) -> N
         for error in comparison.errors:
             start, end, label = error.predicted or error.anchor
             span = predicted.char_span(start, end, label, alignment_mode="expand")
-            if span is not None and span.text.strip():
+            if span is not None and _fits_a_window(pipe, span):
                 places.append((comparison, error))
                 spans.append(span)
     for (comparison, error), explanation in zip(places, pipe.explain_all(spans), strict=True):
         comparison.explanations[error] = explanation
+
+
+def _fits_a_window(pipe: DsmerRecognizer, span: Span) -> bool:
+    """A gold span may be blank or very long, and `explain_all` would refuse the whole batch."""
+    text = pipe.network.encoder.splitter.text((token.text, False) for token in span)
+    return 0 < Row(text.words).size <= pipe.model.layout.window

@@ -25,7 +25,7 @@ def explain(comparison, text):
     ]
     distances = {"LOC": 0.3, "ORG": float("inf")}
     explanation = SimpleNamespace(
-        label="LOC", runner_up="ORG", distances=distances, nearest=nearest
+        label="LOC", runner_up="ORG", distances=distances, forbidden=["PER"], nearest=nearest
     )
     comparison.explanations = dict.fromkeys(comparison.errors, explanation)
     return comparison
@@ -116,7 +116,7 @@ def test_errors_are_filtered_by_kind_label_and_text(seen):
 def test_a_cell_of_the_confusion_matrix_lists_its_errors_with_explanations(seen):
     assert seen["cell"] == [["Acme"], "ORG taken for LOC ×"]
     assert seen["explanation"] == [
-        "Nearest label: LOC at 0.30, then ORG at inf",
+        "Nearest label: LOC at 0.30, then ORG at inf. Ruled out by a counter-example: PER",
         "0.25 LOC counter-example Paris",
         "0.50 ORG mention (text not saved)",
     ]

@@ -27,10 +27,14 @@ function drawError(error) {
   return item;
 }
 
-function drawExplanation({ labels, nearest }) {
+function drawExplanation({ labels, forbidden, nearest }) {
   const ranking = labels.flatMap(([label, distance], rank) => [
     rank ? ", then " : "Nearest label: ", element("b", "", label), ` at ${distance}`,
   ]);
+  if (forbidden.length) {
+    const names = element("b", "", forbidden.join(", "));
+    ranking.push(labels.length ? ". " : "", "Ruled out by a counter-example: ", names);
+  }
   const entries = nearest.map(([label, kind, text, distance]) =>
     element("span", "entry", `${distance} `, element("b", "", label), ` ${kind} `,
       text === null ? "(text not saved)" : element("q", "", text)));
