@@ -13,6 +13,7 @@ from spacy_dsm_gprl.errors import InputError
 from spacy_dsm_gprl.guideline import load_guideline
 from spacy_dsm_gprl.spans import NESTED_KEY
 from spacy_dsm_gprl.training.drafting import EXAMPLES_PER_LABEL, draft_guideline
+from spacy_dsm_gprl.training.splits import hold_out
 
 VOCAB = spacy.blank("en").vocab
 
@@ -46,6 +47,20 @@ def test_examples_are_frequent_and_varied(load):
     assert len(set(found)) == EXAMPLES_PER_LABEL
     assert {"Acme Ltd", "UN"} <= set(found)
     assert "ACME Ltd" not in found
+
+
+def test_the_dev_split_supplies_labels_but_no_examples(load):
+    docs = [annotated([f"Firm{i}", "grew"], (0, 1, f"L{i}")) for i in range(40)]
+    guideline = load(draft_guideline(docs))
+    assert len(guideline.labels) == 40
+    assert set(mentions(guideline)) == {doc[0].text for doc in hold_out(docs)[0]}
+
+
+def test_inner_spans_serve_only_a_label_without_others(load):
+    words = ["Bank", "of", "Rome", "in", "Paris"]
+    doc = annotated(words, (0, 3, "ORG"), (0, 1, "KIND"), (2, 3, "LOC"), (4, 5, "LOC"))
+    doc.ents = [Span(doc, 0, 3, "ORG"), Span(doc, 4, 5, "LOC")]
+    assert mentions(load(draft_guideline([doc]))) == ["Bank", "Paris", "Bank of Rome"]
 
 
 def test_context_is_short_and_stays_in_its_sentence(load):

@@ -12,6 +12,7 @@ from ..errors import InputError
 from ..guideline import MAX_LABELS
 from ..spans import NESTED_KEY
 from ..yaml_tree import shown
+from .splits import hold_out
 
 EXAMPLES_PER_LABEL = 8
 MAX_EXAMPLES = 2_000
@@ -40,21 +41,36 @@ _PROMPTS = """\
 def draft_guideline(docs: Sequence[Doc]) -> str:
     """The text of a guideline file, with every label of `docs` and examples of each."""
     mentions: dict[str, list[Span]] = defaultdict(list)
+    entities: dict[str, list[Span]] = defaultdict(list)
     for doc in docs:
         for span in doc.spans[NESTED_KEY]:
             mentions[span.label_].append(span)
+        for span in doc.ents:
+            entities[span.label_].append(span)
     if not 0 < len(mentions) <= MAX_LABELS:
         raise InputError(
             f"The data has {len(mentions):,} labels, and a guideline needs 1 to {MAX_LABELS:,}. "
             "See what was read with `dsm-gprl check`."
         )
     limit = min(EXAMPLES_PER_LABEL, MAX_EXAMPLES // len(mentions))
+    dev = {id(doc) for doc in _dev_docs(docs)}
     parts = [_HEADER]
     for label, spans in sorted(mentions.items()):
         parts.append(f"  {_key(label)}:  # mentions in the data: {len(spans):,}\n{_PROMPTS}")
         parts.append("    examples:\n")
-        parts.extend(f"      - {_quoted(_in_context(span))}\n" for span in _choose(spans, limit))
+        # dsmer_ner learns the flat view, so an inner span serves only where a label has no other.
+        pool = entities[label] or spans
+        examples = _choose((span for span in pool if id(span.doc) not in dev), limit)
+        parts.extend(f"      - {_quoted(_in_context(span))}\n" for span in examples)
     return "".join(parts)
+
+
+def _dev_docs(docs: Sequence[Doc]) -> list[Doc]:
+    """Examples from the Docs that training holds out would flatter the dev score."""
+    try:
+        return hold_out(docs)[1]
+    except InputError:  # Too little data for a split, but enough for a draft.
+        return []
 
 
 def _choose(spans: Iterable[Span], limit: int) -> list[Span]:
