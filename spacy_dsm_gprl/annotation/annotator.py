@@ -8,6 +8,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..errors import InputError
+from ..guideline import load_guideline
 from ..pipeline.base import SpanPipe
 from ..pipeline.dsmer import DsmerRecognizer
 from ..pipeline.loading import load_pipeline, own_pipes
@@ -23,11 +24,12 @@ class Annotator:
     def __init__(
         self, model: str, *, component: str | None = None, guideline: Path | None = None
     ) -> None:
+        written = None if guideline is None else load_guideline(guideline)
         self._nlp = load_pipeline(model)
         pipes = own_pipes(self._nlp)
-        self._pipe = _choose(pipes, component, needs_guideline=guideline is not None)
-        if guideline is not None and isinstance(self._pipe, DsmerRecognizer):
-            self._pipe.set_guideline(guideline)
+        self._pipe = _choose(pipes, component, needs_guideline=written is not None)
+        if written is not None and isinstance(self._pipe, DsmerRecognizer):
+            self._pipe.set_guideline(written)
         self.component: str = self._pipe.name
         self.passed_over: list[str] = [pipe.name for pipe in pipes if pipe is not self._pipe]
         self.labels: list[str] = list(self._pipe.labels)

@@ -1,0 +1,141 @@
+import json
+
+import pytest
+import spacy
+import toy
+
+from spacy_dsm_gprl.annotation.annotator import Annotator, margin
+from spacy_dsm_gprl.cli import main
+from spacy_dsm_gprl.errors import InputError
+from spacy_dsm_gprl.formats import read_corpus
+
+TEXTS = ["😀 Ann met Acme Corp in Paris.", "", "The Bank of Rome hired Ann.", "It rained all day."]
+
+
+def run(*args):
+    with pytest.raises(SystemExit) as stop:
+        main(["annotate", *map(str, args)])
+    return stop.value.code
+
+
+def read_lines(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def triples(record):
+    return sorted((span["start"], span["end"], span["label"]) for span in record["spans"])
+
+
+@pytest.fixture
+def texts(tmp_path):
+    path = tmp_path / "texts.jsonl"
+    path.write_text("\n".join(json.dumps({"text": text, "year": 2020}) for text in TEXTS))
+    return path
+
+
+@pytest.fixture(scope="module")
+def both_path(dsmer_path, gprl_path, tmp_path_factory):
+    nlp = spacy.load(dsmer_path)
+    nlp.add_pipe("gprl_nested_ner", source=spacy.load(gprl_path))
+    path = tmp_path_factory.mktemp("both")
+    nlp.to_disk(path)
+    return path
+
+
+def test_records_gain_the_spans_of_the_pipeline(factory, trained, trained_path, texts, capsys):
+    out = texts.with_name("out.jsonl")
+    assert run(trained_path, texts, out) == 0
+    records = read_lines(out)
+    assert [(r["id"], r["text"], r["year"]) for r in records] == [
+        (number, text, 2020) for number, text in enumerate(TEXTS, start=1)
+    ]
+    assert [triples(r) for r in records] == [toy.found(trained(text), factory) for text in TEXTS]
+    assert any(record["spans"] for record in records)
+    assert "4/4" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("tool", ["label-studio", "prodigy"])
+def test_accepted_predictions_read_back(gprl_path, texts, tool):
+    out = texts.with_name("tasks.json")
+    assert run(gprl_path, texts, out, "--to", tool, "--uncertain-first") == 0
+    if tool == "prodigy":
+        tasks = read_lines(out)
+        scores = [task["meta"]["score"] for task in tasks]
+        out.write_text("\n".join(json.dumps({**task, "answer": "accept"}) for task in tasks))
+    else:
+        tasks = json.loads(out.read_bytes())
+        scores = [task["predictions"][0]["score"] for task in tasks]
+        for task in tasks:
+            task["annotations"] = [{"result": task["predictions"][0]["result"]}]
+        out.write_text(json.dumps(tasks))
+    assert scores == sorted(scores) and scores[0] < scores[-1]
+    nlp = spacy.load(gprl_path)
+    found = {doc.text: toy.found(doc, "gprl_nested_ner") for doc in read_corpus([out], nlp).docs}
+    assert found[TEXTS[0]]
+    for text in filter(None, TEXTS):
+        assert found[text] == toy.found(nlp(text), "gprl_nested_ner")
+
+
+@pytest.mark.parametrize(
+    ("score", "threshold", "expected"),
+    [(0.55, 0.5, 0.1), (0.45, 0.5, 0.1), (0.3, 0.3, 0), (0, 0.3, 1), (0.7, 0, 0.7), (1, 1, 1)],
+)
+def test_margin(score, threshold, expected):
+    assert margin(score, threshold) == pytest.approx(expected)
+
+
+def test_a_near_miss_is_left_out_but_lowers_the_certainty(dsmer_path, tmp_path):
+    records = [{"id": 1, "text": "Ann left."}]
+    (sure,) = Annotator(str(dsmer_path))(records)
+    (span,) = sure.spans
+    nlp = spacy.load(dsmer_path)
+    nlp.get_pipe("dsmer_ner").cfg["threshold"] = (1 + span.score) / 2
+    nlp.to_disk(tmp_path)
+    (unsure,) = Annotator(str(tmp_path))(records)
+    assert unsure.spans == []
+    assert unsure.certainty < 0.2 < sure.certainty
+
+
+def test_half_an_emoji_keeps_its_place(dsmer_path):
+    records = [{"id": 1, "text": f"{mark} Ann left."} for mark in ("\ud83d", "\ufffd")]
+    half, replaced = Annotator(str(dsmer_path))(records)
+    assert half.record["text"][0] == "\ud83d"
+    assert half.tokens == replaced.tokens
+    assert [span[:3] for span in half.spans] == [span[:3] for span in replaced.spans]
+
+
+def test_the_nested_component_is_the_default(both_path, texts, capsys):
+    out = texts.with_name("out.jsonl")
+    assert run(both_path, texts, out) == 0
+    assert "Using gprl_nested_ner" in capsys.readouterr().err
+    assert triples(read_lines(out)[2]) == [(4, 16, "ORG"), (12, 16, "LOC"), (23, 26, "PER")]
+    assert Annotator(str(both_path), component="dsmer_ner").component == "dsmer_ner"
+    with pytest.raises(InputError, match="Choose from: dsmer_ner, gprl_nested_ner"):
+        Annotator(str(both_path), component="ner")
+
+
+def test_a_guideline_goes_to_the_component_that_reads_it(both_path, texts, capsys):
+    guideline, out = texts.with_name("guideline.yml"), texts.with_name("tasks.json")
+    guideline.write_text("labels:\n  PER:\n  ORG:\n  LOC:\n  DRUG:\n    examples: [aspirin]\n")
+    assert run(both_path, texts, out, "--guideline", guideline, "--to", "label-studio") == 0
+    printed = capsys.readouterr()
+    assert "Using dsmer_ner" in printed.err
+    assert '<Label value="DRUG"/>' in printed.out
+    with pytest.raises(InputError, match="reads no guideline"):
+        Annotator(str(both_path), component="gprl_nested_ner", guideline=guideline)
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "message"),
+    [
+        ('{"text": "a"}', "texts.jsonl", "write over the input"),
+        ('{"text": "a"}\n{"text": 7}', "out.jsonl", "texts.jsonl:2"),
+        ("\n", "out.jsonl", "no texts"),
+    ],
+)
+def test_bad_input_is_refused_before_the_model_loads(texts, capsys, content, name, message):
+    texts.write_text(content)
+    assert run(texts.with_name("no-model"), texts, texts.with_name(name)) == 1
+    assert message in capsys.readouterr().err
+    assert list(texts.parent.iterdir()) == [texts]
+    assert texts.read_text() == content
