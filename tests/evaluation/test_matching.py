@@ -1,6 +1,6 @@
 from collections import Counter
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_dsm_gprl.evaluation.matching import Kind, match, overlapping
@@ -16,21 +16,18 @@ SPANS = st.lists(
     max_size=8,
     unique=True,
 )
-quick = settings(derandomize=True, max_examples=60, deadline=None, database=None)
 
 
 def overlap(first, second):
     return first.start < second.end and second.start < first.end
 
 
-@quick
 @given(SPANS, SPANS)
 def test_the_sweep_finds_the_pairs_that_brute_force_finds(first, second):
     expected = [(i, j) for i, a in enumerate(first) for j, b in enumerate(second) if overlap(a, b)]
     assert sorted(overlapping(first, second)) == expected
 
 
-@quick
 @given(SPANS, SPANS)
 def test_every_span_has_one_outcome_of_the_right_kind(gold, predicted):
     outcomes = match(gold, predicted)

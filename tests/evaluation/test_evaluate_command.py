@@ -1,0 +1,144 @@
+import json
+import re
+
+import pytest
+import spacy
+import toy
+
+from spacy_dsm_gprl.cli import main
+from spacy_dsm_gprl.errors import InputError
+from spacy_dsm_gprl.evaluation import evaluate_pipeline
+
+
+@pytest.fixture(scope="module")
+def both_path(dsmer_path, gprl_path, tmp_path_factory):
+    nlp = spacy.load(dsmer_path)
+    nlp.add_pipe("gprl_nested_ner", source=spacy.load(gprl_path))
+    folder = tmp_path_factory.mktemp("both")
+    nlp.to_disk(folder)
+    return folder
+
+
+@pytest.fixture
+def evaluate(tmp_path, monkeypatch, capsys):
+    """Run the command on sentences in bracket markup. RETURNS: the exit code and all output"""
+    monkeypatch.chdir(tmp_path)
+
+    def evaluate(model, sentences, *options):
+        records = [{"text": text, "label": spans} for text, spans in map(toy.parse, sentences)]
+        (tmp_path / "data.jsonl").write_text("\n".join(map(json.dumps, records)), "utf-8")
+        with pytest.raises(SystemExit) as stopped:
+            main(["evaluate", str(model), "data.jsonl", *options])
+        return stopped.value.code, "".join(capsys.readouterr())
+
+    return evaluate
+
+
+def scores_in(folder):
+    return json.loads((folder / "scores.json").read_text("utf-8"))
+
+
+def errors_in(folder):
+    page = (folder / "report.html").read_text("utf-8")
+    blocks = re.findall('<script type="application/json">(.*?)</script>', page)
+    return [json.loads(block)["errors"] for block in blocks]
+
+
+def test_each_component_is_scored_and_warns_of_its_training_data(evaluate, both_path, tmp_path):
+    code, output = evaluate(both_path, toy.NESTED, "--json", "scores.json")
+    assert code == 0
+    assert "dsmer_ner was trained on 8 of the 10 documents" in output
+    assert "gprl_nested_ner was trained on 10 of the 10 documents" in output
+    flat, nested = scores_in(tmp_path).values()
+    assert (flat["gold"], nested["gold"], nested["f1"]) == (16, 18, 1)
+    assert flat["by_mention"]["unseen"]["gold"] == 2
+    assert nested["by_nesting"]["depth 2"]["correct"] == 2
+
+
+def test_one_component_can_be_chosen(evaluate, both_path, tmp_path):
+    evaluate(both_path, toy.FLAT, "--component", "gprl_nested_ner", "--json", "scores.json")
+    assert list(scores_in(tmp_path)) == ["gprl_nested_ner"]
+
+
+def test_the_report_holds_both_components_and_explains_dsmer(evaluate, both_path, tmp_path):
+    sentences = ["[Ann]CITY left.", "[It]PER rained all day.", f"[{'rained ' * 300}all]PER"]
+    code, output = evaluate(both_path, sentences, "--report", "report.html")
+    assert code == 0
+    assert "lacks these gold labels, which count as errors: CITY (1 span)" in output
+    flat, nested = errors_in(tmp_path)
+    wrong_label, missed, *too_long = flat
+    assert (wrong_label["kind"], missed["kind"]) == ("wrong label", "missed")
+    assert wrong_label["explanation"]["labels"][0][0] == "PER"
+    assert missed["explanation"]["nearest"]
+    assert [error["document"] for error in too_long if "gold" in error] == [3]
+    assert nested and not any("explanation" in error for error in nested)
+
+
+def test_a_guideline_edit_lists_what_it_fixes_and_causes(evaluate, dsmer_path, tmp_path):
+    labels = {"PER": {"counter_examples": ["Ann"]}, "ORG": {"counter_examples": ["Initech"]}}
+    (tmp_path / "edit.yml").write_text(json.dumps({"labels": labels | {"LOC": {}}}))
+    sentences = ["Ann left.", "[Initech]ORG hired [Bob Ray]PER."]
+    options = ["--guideline", "edit.yml", "--json", "scores.json", "--report", "report.html"]
+    code, output = evaluate(dsmer_path, sentences, *options)
+    assert code == 0
+    assert "Fixed:\n  document 1, spurious: predicted PER 'Ann'" in output
+    [caused] = scores_in(tmp_path)["dsmer_ner"]["guideline_edit"]["caused"]
+    assert caused["gold"]["text"] == "Initech"
+    [errors] = errors_in(tmp_path)
+    assert [error["effect"] for error in errors] == ["caused", "fixed"]
+    assert "ORG" in errors[0]["explanation"]["forbidden"]
+
+
+def test_a2_a_span_that_the_tokenizer_cannot_reach_counts(evaluate, gprl_path, tmp_path):
+    evaluate(gprl_path, ["[Paris]LOCis far from [Rome]LOC."], "--json", "scores.json")
+    scores = scores_in(tmp_path)["gprl_nested_ner"]
+    assert scores["gold"] == 2
+    assert scores["correct"] <= 1
+
+
+def test_scores_are_those_of_the_spans_that_a_user_gets(trained, factory):
+    sentences = [*toy.NESTED, "[Rome]LOC hired [Mary Ray]PER at [Acme]ORG.", "Nothing met Bob."]
+    docs = [toy.gold_doc(trained, markup) for markup in sentences]
+    pipe = trained.get_pipe(factory)
+    pipe.threshold = threshold = {"PER": 1.0, "LOC": 0.5}
+    [evaluation] = evaluate_pipeline(trained, docs)
+    assert pipe.threshold == threshold
+
+    predicted = correct = 0
+    for doc in docs:
+        found = set(toy.found(trained(doc.text), factory))
+        gold = doc.ents if pipe.flat else doc.spans["nested"]
+        predicted += len(found)
+        correct += len(found & {(span.start_char, span.end_char, span.label_) for span in gold})
+    scores = evaluation.to_json()
+    assert (scores["predicted"], scores["correct"]) == (predicted, correct)
+    assert 0 < scores["recall"] < 1
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--component", "ner"], "no component 'ner' to score. Choose: gprl_nested_ner"),
+        (["--guideline", "edit.yml"], "gprl_nested_ner reads no guideline"),
+        (["--guideline", "absent.yml"], "absent.yml"),
+        (["--json", "data.jsonl"], "data.jsonl is named twice"),
+        (["--json", "report.html"], "report.html is named twice"),
+    ],
+)
+def test_bad_options_are_named_and_write_nothing(evaluate, gprl_path, tmp_path, options, message):
+    (tmp_path / "edit.yml").write_text("labels: {PER: {definition: A person.}}")
+    code, output = evaluate(gprl_path, toy.FLAT, "--report", "report.html", *options)
+    assert code == 1
+    assert message in output
+    assert {path.name for path in tmp_path.iterdir()} == {"data.jsonl", "edit.yml"}
+
+
+def test_docs_that_cannot_be_scored_are_named(gprl_path):
+    nlp = spacy.load(gprl_path)
+    with pytest.raises(InputError, match="no documents"):
+        evaluate_pipeline(nlp, [])
+    with pytest.raises(InputError, match=r"Document 1 has no spans\['nested'\], only \['sc'\]"):
+        evaluate_pipeline(nlp, [toy.gold_doc(nlp, "[Ann]PER left.", key="sc")])
+    doc, nlp.max_length = toy.gold_doc(nlp, "[Ann]PER left."), 5
+    with pytest.raises(InputError, match="Document 1 has 9 characters"):
+        evaluate_pipeline(nlp, [doc])
