@@ -20,7 +20,9 @@ def read_text(path: Path, encoding: str | None = None) -> str:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from None
     except (LookupError, UnicodeError) as error:
         raise InputError(f"{path}: {error}. Name the file's encoding with --encoding.") from None
-    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    matches = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    # Bytes that are valid UTF-8 are UTF-8, even where cp1252 looks more like a language.
+    match = next((m for m in matches if "utf_8" in m.could_be_from_charset), matches.best())
     if match is None:
         raise InputError(
             f"{path}: not text in UTF-8, UTF-16 or cp1252. "

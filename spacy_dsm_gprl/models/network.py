@@ -1,16 +1,18 @@
 """What both networks offer: a loss, scored spans, and a state to save."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, TypedDict
 
 import torch
 from torch import Tensor, nn
 
 from ..spans import Scored
-from ..text.rows import Row
-from .encoder import Encoder
+from ..text.rows import Row, group_by_length
+from .encoder import Encoder, padded
 
 WIDTH_BUCKETS = 16
+# Padding costs the heads far less than it does the encoder.
+MAX_HEAD_PADDING = 250
 TRANSFORMER_PREFIX = "encoder.transformer."
 
 
@@ -59,6 +61,14 @@ class SpanNetwork(nn.Module):
         self.max_width = state["facts"]["max_width"]
         transformer = self.encoder.transformer.state_dict(prefix=TRANSFORMER_PREFIX)
         self.load_state_dict(transformer | state["tensors"])
+
+
+def head_batches(
+    rows: Sequence[Row], vectors: Sequence[Tensor]
+) -> Iterator[tuple[list[Row], Tensor, Tensor]]:
+    """Rows of similar length, with their padded vectors and mask."""
+    for group in group_by_length(rows, max_padding=MAX_HEAD_PADDING):
+        yield [rows[index] for index in group], *padded([vectors[index] for index in group])
 
 
 def width_bucket(widths: Tensor) -> Tensor:

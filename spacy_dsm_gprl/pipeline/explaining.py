@@ -80,7 +80,7 @@ def explain_spans(
     explained = {}
     for (doc, first, stop), members in wanted.items():
         words = texts[doc][0].words[first:stop]
-        vectors = network.encoder([Row(words)])[0][0]
+        vectors = network.encoder([Row(words)])[0]
         for number, start, end in members:
             key = mention_key(word.text for word in words[start:end])
             explained[number] = _explain(network, vectors[[start, end - 1]][None], key)

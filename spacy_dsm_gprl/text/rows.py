@@ -1,5 +1,6 @@
 """Rows are what a network reads: a window's words and, in training, their annotation."""
 
+import heapq
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +12,8 @@ from .words import Word
 
 # The padding, in pieces, that costs a CPU about as much as one more pass through the encoder.
 MAX_PADDING = 48
+# Long enough to even out the lines, and short enough that attention costs little.
+MIN_LINE = 96
 MAX_TRIMMED_WORDS = 3
 
 
@@ -107,3 +110,13 @@ def group_by_length(
         pieces += size
     if group:
         yield group
+
+
+def pack_lines(sizes: Sequence[int]) -> list[list[int]]:
+    """Deal indices out to lines of nearly equal size, each at least as long as the longest row."""
+    count = max(1, sum(sizes) // max([MIN_LINE, *sizes]))
+    lines: list[tuple[int, int, list[int]]] = [(0, number, []) for number in range(count)]
+    for index in sorted(range(len(sizes)), key=lambda index: -sizes[index]):
+        size, number, members = lines[0]
+        heapq.heapreplace(lines, (size + sizes[index], number, [*members, index]))
+    return [members for _, _, members in lines]

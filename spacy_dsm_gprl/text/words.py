@@ -71,6 +71,7 @@ class WordSplitter:
         inside = [i for i, special in enumerate(framed.special_tokens_mask) if not special]
         self.prefix: list[int] = framed.ids[: inside[0]]
         self.suffix: list[int] = framed.ids[inside[-1] + 1 :]
+        self.frame = len(self.prefix) + len(self.suffix)
 
     def word(self, text: str) -> Word:
         """A word has at least one piece. A very long one is known by its first pieces."""

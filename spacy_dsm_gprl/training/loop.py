@@ -2,8 +2,9 @@
 
 import random
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count, islice
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from spacy.language import Language
@@ -23,8 +24,24 @@ SECONDS_BETWEEN_LOG_LINES = 30
 
 def _batches(examples: Sequence[Example], batcher: Callable, seed: int) -> Iterator[list[Example]]:
     rng = random.Random(seed)
-    for _ in count():
+    while True:
         yield from batcher(rng.sample(examples, len(examples)))
+
+
+def _with_progress(
+    batches: Iterable[list[Example]], title: str, done: int, steps: int, say: Callable[[str], None]
+) -> Iterator[list[Example]]:
+    """A bar on a terminal, and in a log a line now and then."""
+    if sys.stderr.isatty():
+        yield from tqdm(batches, title, steps, initial=done, bar_format=BAR, smoothing=0)
+        return
+    start = last = time.monotonic()
+    for step, batch in enumerate(batches, done + 1):
+        yield batch
+        if (now := time.monotonic()) - last >= SECONDS_BETWEEN_LOG_LINES:
+            left = (now - start) / (step - done) * (steps - step)
+            say(f"{title}, step {step} of {steps}: {tqdm.format_interval(left)} left")
+            last = now
 
 
 def run_phase(
@@ -53,16 +70,7 @@ def run_phase(
         optimizer.step_schedules()
     batches = islice(_batches(train, settings["batcher"], seed), progress.step, steps)
     losses: dict[str, float] = {}
-    interval = 0.5 if sys.stderr.isatty() else SECONDS_BETWEEN_LOG_LINES
-    for batch in tqdm(
-        batches,
-        title,
-        steps,
-        initial=progress.step,
-        bar_format=BAR,
-        mininterval=interval,
-        smoothing=0,
-    ):
+    for batch in _with_progress(batches, title, progress.step, steps, say):
         fix_random_seed(hash((seed, progress.step)) % 2**32)
         for part in subdivide_batch(batch, settings["accumulate_gradient"]):
             pipe.update(part, losses=losses)

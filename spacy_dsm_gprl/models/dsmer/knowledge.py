@@ -38,6 +38,14 @@ class Reference:
     def key(self) -> str:
         return mention_key(self.words[self.start : self.end])
 
+    def take_points(self, vectors: Tensor) -> None:
+        """A mention is its first and last word. A description is one point, given twice.
+
+        vectors: (words, features)
+        """
+        inside = vectors[self.start : self.end]
+        self.points = inside.mean(0).expand(2, -1) if self.kind in DESCRIPTIONS else inside[[0, -1]]
+
     def facts(self) -> dict[str, Any]:
         return {f.name: getattr(self, f.name) for f in fields(self) if f.name != "points"}
 

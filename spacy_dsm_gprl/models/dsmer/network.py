@@ -7,12 +7,12 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
-from ...spans import Labelled, Scored
+from ...spans import Scored
 from ...text.rows import Row, group_by_length
-from ..encoder import Encoder
-from ..network import SpanNetwork, State, annotated_labels, known_words
+from ..encoder import Encoder, padded
+from ..network import SpanNetwork, State, annotated_labels, head_batches, known_words
 from .boundaries import BoundaryDetector, span_points
-from .knowledge import DESCRIPTIONS, Knowledge, Reference, from_mention, mention_key
+from .knowledge import Knowledge, Reference, from_mention, mention_key
 from .matching import Index, Matcher
 
 REFERENCE_PIECES = 2048
@@ -51,13 +51,16 @@ class DsmerNetwork(SpanNetwork):
 
     def losses(self, rows: Sequence[Row]) -> dict[str, Tensor]:
         """Eq. 12 with equal weights."""
-        index = self._training_index()
+        self.weights_changed()
+        self._encode([r for r in self.knowledge.written if r.points is None])
+        readable = [reference for reference in self.knowledge.written if reference.words]
+        sample = random.sample(readable, min(len(readable), self.entries_per_step))
+        encoded = self.encoder([*rows, *map(self._row, sample)])
+        index = self._training_index(sample, encoded[len(rows) :])
         loss = index.points.new_zeros(())
         mentions: list[Reference] = []
         points = []
-        for group in group_by_length(rows):
-            batch = [rows[number] for number in group]
-            vectors, mask = self.encoder(batch)
+        for batch, vectors, mask in head_batches(rows, encoded):
             gold = [(number, span) for number, row in enumerate(batch) for span in row.spans]
             cells = [(number, span.start, span.end - span.start - 1) for number, span in gold]
             spans = torch.tensor(cells, dtype=torch.long, device=mask.device).view(-1, 3)
@@ -112,7 +115,7 @@ class DsmerNetwork(SpanNetwork):
 
     def spans(self, rows: Sequence[Row]) -> list[list[Scored]]:
         index = self.current_index()
-        vectors, mask = self.encoder(rows)
+        vectors, mask = padded(self.encoder(rows))
         spans, scores = self.boundaries(vectors, mask, self.max_width)
         cells = [(row, start, start + extra + 1) for row, start, extra in spans.tolist()]
         keys = [
@@ -128,44 +131,27 @@ class DsmerNetwork(SpanNetwork):
                 found[row].append(Scored(start, end, self.labels[label], score))
         return found
 
-    def points_of(self, rows: Sequence[Row], spans: Sequence[Labelled]) -> list[Tensor]:
-        """Encode one span of each row. Its label is its kind: a description is one point,
-        the mean of its words, given twice.
+    def _row(self, reference: Reference) -> Row:
+        return Row([self.encoder.splitter.word(word) for word in reference.words])
 
-        RETURNS: (2, features) for each row
-        """
-        points = {}
-        for group in group_by_length(rows, budget=REFERENCE_PIECES):
-            vectors, _ = self.encoder([rows[number] for number in group])
-            for number, words in zip(group, vectors, strict=True):
-                start, end, kind = spans[number]
-                whole = kind in DESCRIPTIONS
-                inside = words[start:end]
-                points[number] = inside.mean(0).expand(2, -1) if whole else inside[[0, -1]]
-        return [points[number] for number in range(len(rows))]
-
+    @torch.no_grad()
     def _encode(self, references: Sequence[Reference]) -> None:
-        rows = [Row([self.encoder.splitter.word(word) for word in r.words]) for r in references]
-        spans = [Labelled(r.start, r.end, r.kind) for r in references]
-        for reference, points in zip(references, self.points_of(rows, spans), strict=True):
-            reference.points = points
+        rows = [self._row(reference) for reference in references]
+        for group in group_by_length(rows, budget=REFERENCE_PIECES):
+            for number, words in zip(group, self.encoder([rows[n] for n in group]), strict=True):
+                references[number].take_points(words)
 
     def _stacked_points(self) -> Tensor:
         references, device = self.knowledge.references, self.encoder.device
         return torch.stack([r.points.to(device) for r in references if r.points is not None])
 
-    def _training_index(self) -> Index:
-        """Encode a few written references with gradients; the rest keep their last points."""
-        self.weights_changed()
-        with torch.no_grad():
-            self._encode([r for r in self.knowledge.written if r.points is None])
-        readable = [reference for reference in self.knowledge.written if reference.words]
-        sample = random.sample(readable, min(len(readable), self.entries_per_step))
-        self._encode(sample)
+    def _training_index(self, sample: Sequence[Reference], vectors: Sequence[Tensor]) -> Index:
+        """The sample's points carry gradients; the rest are as they were last encoded."""
+        for reference, words in zip(sample, vectors, strict=True):
+            reference.take_points(words)
         points = self._stacked_points()
-        for reference in sample:
-            if reference.points is not None:
-                reference.points = reference.points.detach()
+        for reference, words in zip(sample, vectors, strict=True):
+            reference.take_points(words.detach())
         return self.matcher.index(self.knowledge.references, points, self.labels)
 
     @torch.no_grad()

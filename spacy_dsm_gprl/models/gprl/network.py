@@ -8,9 +8,9 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from ...spans import Scored
-from ...text.rows import Row, group_by_length
-from ..encoder import Encoder
-from ..network import SpanNetwork, State, annotated_labels, band, known_words
+from ...text.rows import Row
+from ..encoder import Encoder, padded
+from ..network import SpanNetwork, State, annotated_labels, band, head_batches, known_words
 from .decoder import TripletDecoder
 from .objectives import likelihood_loss, reinforce_loss
 from .search import generate
@@ -59,11 +59,10 @@ class GprlNetwork(SpanNetwork):
         self.decoder = decoder.to(self.encoder.device)
 
     def losses(self, rows: Sequence[Row]) -> dict[str, Tensor]:
-        parts = [self._losses([rows[index] for index in group]) for group in group_by_length(rows)]
+        parts = [self._losses(*batch) for batch in head_batches(rows, self.encoder(rows))]
         return {name: torch.stack([part[name] for part in parts]).sum() for name in parts[0]}
 
-    def _losses(self, rows: Sequence[Row]) -> dict[str, Tensor]:
-        vectors, mask = self.encoder(rows)
+    def _losses(self, rows: Sequence[Row], vectors: Tensor, mask: Tensor) -> dict[str, Tensor]:
         table = self.table(vectors, mask, self.max_width)
         gold, counts = self._shuffled_gold(rows)
         row, step = (torch.arange(gold.shape[1], device=mask.device) < counts[:, None]).nonzero().T
@@ -103,7 +102,7 @@ class GprlNetwork(SpanNetwork):
     def spans(self, rows: Sequence[Row]) -> list[list[Scored]]:
         """The decoder chooses the spans, and the table scores them: a step's probability is
         shared among all entities that remain, and so is no confidence."""
-        vectors, mask = self.encoder(rows)
+        vectors, mask = padded(self.encoder(rows))
         table = self.table(vectors, mask, self.max_width)
         reading = self.decoder.read(vectors, mask, table)
         limits = MAX_SPANS_PER_WORD * mask.sum(1)

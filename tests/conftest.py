@@ -1,0 +1,51 @@
+import os
+
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_OFFLINE"] = "1"
+# Tiny tensors gain nothing from threads. Commands that tests start inherit this too.
+os.environ["OMP_NUM_THREADS"] = "1"
+
+import pytest
+import spacy
+import toy
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def encoder(tmp_path_factory):
+    return toy.save_encoder(tmp_path_factory.mktemp("encoder"))
+
+
+def overfit(factory, encoder, folder):
+    nlp = toy.pipeline(factory, encoder)
+    toy.fit(nlp, toy.examples(nlp, toy.SENTENCES[factory] * 2), 200)
+    nlp.to_disk(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def dsmer_path(encoder, tmp_path_factory):
+    return overfit("dsmer_ner", encoder, tmp_path_factory.mktemp("dsmer"))
+
+
+@pytest.fixture(scope="session")
+def gprl_path(encoder, tmp_path_factory):
+    return overfit("gprl_nested_ner", encoder, tmp_path_factory.mktemp("gprl"))
+
+
+@pytest.fixture(params=["dsmer_ner", "gprl_nested_ner"])
+def factory(request):
+    return request.param
+
+
+@pytest.fixture
+def trained_path(factory, request):
+    return request.getfixturevalue("dsmer_path" if factory == "dsmer_ner" else "gprl_path")
+
+
+@pytest.fixture
+def trained(trained_path):
+    return spacy.load(trained_path)
