@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Sequence
 
 from ..errors import DataWarning, InputError
-from . import annotate, check, convert, evaluate, guideline, train  # noqa: F401
+from . import annotate, check, convert, evaluate, guideline, project, train  # noqa: F401
 from .app import app
 
 

@@ -23,6 +23,10 @@ class Tally:
         if reason:
             self._places.setdefault((outcome, reason), []).append(place)
 
+    @property
+    def total(self) -> int:
+        return self.kept + self.repaired + self.dropped
+
     def reasons(self, outcome: Outcome) -> Counter[str]:
         """How often each reason led to this outcome."""
         found = self._places.items()
@@ -30,7 +34,7 @@ class Tally:
 
     def lines(self, *, all_places: bool = False) -> list[str]:
         """The report to print: the three counts, then each reason with its first places."""
-        total = self.kept + self.repaired + self.dropped
+        total = self.total
         lines = [
             f"{total:,} annotation{'s' * (total != 1)}: {self.kept:,} kept, "
             f"{self.repaired:,} repaired, {self.dropped:,} dropped"

@@ -25,6 +25,7 @@ from .targets import Unreachable, annotated_row
 from .writing import write_ents, write_spans
 
 Threshold = float | dict[str, float] | None
+UNTUNED_THRESHOLD = 0.4
 DTYPES = ("float32", "bfloat16")
 # Real text holds spans somewhat wider than the widest of a training set.
 WIDTH_HEADROOM = 1.25
@@ -35,7 +36,6 @@ class SpanPipe(StoredPipe):
     """flat: the component learns from entities that do not overlap"""
 
     flat: ClassVar[bool]
-    untuned_threshold: ClassVar[float]
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ class SpanPipe(StoredPipe):
         for value in threshold.values() if isinstance(threshold, Mapping) else [threshold]:
             if value is not None and not 0 <= value <= 1:
                 raise InputError(f"{name}: a threshold is {value}. Give a number from 0 to 1.")
-        super().__init__(vocab, model, name, threshold=self.untuned_threshold)
+        super().__init__(vocab, model, name, threshold=UNTUNED_THRESHOLD)
         self.spans_key = spans_key
         self.threshold = threshold
         self.annotate_ents = annotate_ents
@@ -163,14 +163,14 @@ class SpanPipe(StoredPipe):
         """Load the encoder, and take labels and the widest span from the examples."""
         validate_get_examples(get_examples, f"{self.name}.initialize")
         examples = list(get_examples())
+        annotated = self._annotated(examples, required=not labels)
+        labels = sorted({s.label for _, gold in annotated for s in gold.spans}.union(labels or []))
         if not labels:
-            golds = [gold for _, gold in self._annotated(examples, required=True)]
-            if not any(gold.spans for gold in golds):
-                raise InputError(f"{self.name}: the training data has no spans. Annotate some.")
+            raise InputError(f"{self.name}: the training data has no spans. Annotate some.")
         self.model.initialize()
         self.network.max_width = min(MIN_WIDTH, self.model.layout.max_width)
         self.seen = Seen(private=self.seen.private)
-        for label in labels or []:
+        for label in labels:
             self.add_label(label)
         self.study(examples)
         self._loaded()

@@ -24,7 +24,6 @@ class DsmerRecognizer(SpanPipe):
     """Finds flat entities, and labels each by its distance to a guideline and to known mentions."""
 
     flat = True
-    untuned_threshold = 0.3
 
     def __init__(self, *args: Any, **settings: Any) -> None:
         super().__init__(*args, **settings)

@@ -16,8 +16,6 @@ class GprlRecognizer(SpanPipe):
     """Finds spans that may nest, cross or share their words, and writes them to a span group."""
 
     flat = False
-    # The decoder has already chosen the spans.
-    untuned_threshold = 0.0
 
     def __init__(self, *args: Any, objective: str, **settings: Any) -> None:
         super().__init__(*args, **settings)

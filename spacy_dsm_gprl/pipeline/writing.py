@@ -14,7 +14,9 @@ OWNED = "dsmer_owned"
 def write_spans(doc: Doc, key: str, spans: Sequence[Scored]) -> None:
     """Scores go in `attrs`, since two labels on one span would share a span extension."""
     members = [Span(doc, span.start, span.end, span.label) for span in spans]
-    doc.spans[key] = SpanGroup(doc, name=key, attrs={"scores": [span.score for span in spans]}, spans=members)
+    doc.spans[key] = SpanGroup(
+        doc, name=key, attrs={"scores": [span.score for span in spans]}, spans=members
+    )
 
 
 def write_ents(doc: Doc, spans: Sequence[Scored], *, overwrite: bool) -> list[Scored]:

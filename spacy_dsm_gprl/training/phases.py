@@ -36,7 +36,7 @@ class Schedule(NamedTuple):
 def fit_schedule(words: int, epochs: float | None = None) -> Schedule:
     """A small corpus needs many epochs of small batches, and a large one few."""
     root = math.sqrt(words)
-    epochs = epochs or min(60.0, max(2.0, 1650 / root))
+    epochs = epochs or max(2.0, min(3.6 + 60_000 / words, 1650 / root, 60.0))
     batch_words = min(words, round(min(400, max(150, 2 * root))))
     return Schedule(epochs, batch_words, max(1, round(epochs * words / batch_words)))
 

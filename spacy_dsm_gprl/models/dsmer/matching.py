@@ -13,6 +13,8 @@ from .transport import point_costs, word_movers_distance
 
 INITIAL_SCALE = 16.0
 TINY = 1e-30
+# In logits. A counter-example that repeats a mention from training wins the tie.
+RIVAL_MARGIN = 0.1
 
 
 class Index(NamedTuple):
@@ -104,7 +106,7 @@ class Matcher(nn.Module):
         """
         logits, rivals = self.logits(distances, index.members).chunk(2, 1)
         counts, rival_counts = index.members.sum(0).chunk(2)
-        forbidden = rivals + rival_counts.log() > logits + counts.log()
+        forbidden = rivals + rival_counts.log() + RIVAL_MARGIN > logits + counts.log()
         if rival_counts.any():
             bare = [r.end - r.start == len(r.words) for r in index.references]
             quoted = index.same_text(keys) & index.written.new_tensor(bare)

@@ -18,6 +18,9 @@ from .table import ILLEGAL, SpanTable, is_legal
 
 # Far above any corpus. It keeps a diverged model from listing every cell of the table.
 MAX_SPANS_PER_WORD = 4
+# Prediction drops cells below 5%. In a long window their odds add up to more than one, and
+# emitting one barely lowers the sum, so the decoder would run on through them.
+MIN_LOGIT = -3.0
 
 
 class GprlNetwork(SpanNetwork):
@@ -104,7 +107,7 @@ class GprlNetwork(SpanNetwork):
         shared among all entities that remain, and so is no confidence."""
         vectors, mask = padded(self.encoder(rows))
         table = self.table(vectors, mask, self.max_width)
-        reading = self.decoder.read(vectors, mask, table)
+        reading = self.decoder.read(vectors, mask, table.masked_fill(table < MIN_LOGIT, ILLEGAL))
         limits = MAX_SPANS_PER_WORD * mask.sum(1)
         triplets, counts, _ = generate(self.decoder, reading, limits, go_bias=self.go_bias)
         batch = torch.arange(len(rows), device=mask.device)

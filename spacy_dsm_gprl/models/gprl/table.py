@@ -34,7 +34,7 @@ class SpanTable(nn.Module):
         self.pair = nn.Linear(features, 2 * hidden)
         self.start_labels = nn.Linear(features, labels)
         self.end_labels = nn.Linear(features, labels)
-        # The odds of a window's cells start with a sum below one: an untrained decoder stops.
+        # Entities are rare among a window's cells, and the wide ones rarer still.
         odds = -6.5 - math.log(labels) - 0.4 * torch.arange(WIDTH_BUCKETS).float()
         self.width_bias = nn.Parameter(odds[:, None].repeat(1, labels))
 

@@ -1,0 +1,97 @@
+title: spacy-dsm-gprl
+description: >-
+  Trains dsmer_ner and gprl_nested_ner on one corpus, and leaves both in
+  training/<corpus>/pipeline. To change a variable, name the folder too:
+  `spacy project run train . --vars.corpus litbank`.
+
+vars:
+  # sample, litbank, genia, wnut17, or a name for your own data
+  corpus: sample
+  # A folder with <corpus>/train.*, dev.* and test.*, to use in place of the download
+  mirror: ""
+  # Your own annotations: a file, a folder, or a folder with train.*, dev.* and test.*
+  data: ""
+  # Default: assets/guidelines/<corpus>.yml, or for your own data the label names
+  guideline: ""
+  lang: en
+  # More options for both runs of `dsm-gprl train`, such as "--epochs=2"
+  options: ""
+
+directories: [assets, corpus, training]
+
+workflows:
+  train: [prepare, train-flat, train-nested, assemble, evaluate]
+
+commands:
+  - name: prepare
+    help: Get and verify the corpus, and convert it
+    # It always runs, so that any edit to the data or guideline reaches the deps of later steps.
+    no_skip: true
+    script:
+      - >-
+        python -m spacy_dsm_gprl project prepare '${vars.corpus}' 'corpus/${vars.corpus}'
+        '--lang=${vars.lang}' '--data=${vars.data}' '--mirror=${vars.mirror}'
+        '--guideline=${vars.guideline}'
+    deps: [assets]
+    outputs:
+      - corpus/${vars.corpus}/train.spacy
+      - corpus/${vars.corpus}/dev.spacy
+      - corpus/${vars.corpus}/test.spacy
+      - corpus/${vars.corpus}/guideline.yml
+
+  - name: train-flat
+    help: Train dsmer_ner
+    script:
+      - >-
+        python -m spacy_dsm_gprl train 'corpus/${vars.corpus}/train.spacy'
+        --dev 'corpus/${vars.corpus}/dev.spacy' --guideline 'corpus/${vars.corpus}/guideline.yml'
+        --component dsmer_ner --lang ${vars.lang} --output 'training/${vars.corpus}/dsmer_ner'
+        --overwrite ${vars.options}
+    deps:
+      - spacy_dsm_gprl/configs/dsmer_ner.cpu.cfg
+      - corpus/${vars.corpus}/train.spacy
+      - corpus/${vars.corpus}/dev.spacy
+      - corpus/${vars.corpus}/guideline.yml
+    outputs:
+      - training/${vars.corpus}/dsmer_ner/model-best
+
+  - name: train-nested
+    help: Train gprl_nested_ner, by likelihood and then by REINFORCE
+    script:
+      - >-
+        python -m spacy_dsm_gprl train 'corpus/${vars.corpus}/train.spacy'
+        --dev 'corpus/${vars.corpus}/dev.spacy'
+        --component gprl_nested_ner --lang ${vars.lang}
+        --output 'training/${vars.corpus}/gprl_nested_ner' --overwrite ${vars.options}
+    deps:
+      - spacy_dsm_gprl/configs/gprl_nested_ner.cpu.cfg
+      - spacy_dsm_gprl/configs/gprl_nested_ner.cpu.reinforce.cfg
+      - corpus/${vars.corpus}/train.spacy
+      - corpus/${vars.corpus}/dev.spacy
+    outputs:
+      - training/${vars.corpus}/gprl_nested_ner/model-best
+
+  - name: assemble
+    help: Put both components into one pipeline
+    script:
+      - >-
+        python -m spacy_dsm_gprl project assemble 'training/${vars.corpus}/dsmer_ner'
+        'training/${vars.corpus}/gprl_nested_ner' 'training/${vars.corpus}/pipeline'
+    deps:
+      - training/${vars.corpus}/dsmer_ner/model-best
+      - training/${vars.corpus}/gprl_nested_ner/model-best
+    outputs:
+      - training/${vars.corpus}/pipeline
+
+  - name: evaluate
+    help: Print the pipeline's scores on the test split
+    no_skip: true
+    script:
+      - >-
+        python -m spacy_dsm_gprl evaluate 'training/${vars.corpus}/pipeline'
+        'corpus/${vars.corpus}/test.spacy' --json 'training/${vars.corpus}/scores.json'
+    deps:
+      - training/${vars.corpus}/pipeline
+      - corpus/${vars.corpus}/test.spacy
+    outputs:
+      - training/${vars.corpus}/scores.json

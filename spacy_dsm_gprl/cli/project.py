@@ -1,0 +1,47 @@
+"""`dsm-gprl project`: the steps that project.yml runs around `train`."""
+
+from pathlib import Path
+
+import typer
+
+from .app import app
+from .options import load_tokenizer
+
+steps = typer.Typer(help="Steps of `spacy project run train`.", rich_markup_mode=None)
+app.add_typer(steps, name="project", hidden=True)
+
+
+def _path(value: str) -> Path | None:
+    """project.yml cannot leave an option out, so it passes an empty one."""
+    return Path(value) if value else None
+
+
+@steps.command()
+def prepare(
+    corpus: str,
+    output: Path,
+    lang: str = "en",
+    data: str = "",
+    mirror: str = "",
+    guideline: str = "",
+) -> None:
+    """Get, verify, split and convert a corpus."""
+    from ..training import workflow
+
+    workflow.prepare(
+        corpus,
+        output,
+        load_tokenizer(lang, None, None),
+        data=_path(data),
+        mirror=_path(mirror),
+        guideline=_path(guideline),
+    )
+
+
+@steps.command()
+def assemble(sources: list[Path], output: Path) -> None:
+    """Put trained components into one pipeline."""
+    from ..training import workflow
+
+    workflow.assemble(sources, output)
+    print(f"Saved {output}")
