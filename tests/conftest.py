@@ -10,6 +10,8 @@ import spacy
 import toy
 from hypothesis import settings
 
+from spacy_dsm_gprl.cli import main
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
@@ -21,7 +23,7 @@ def encoder(tmp_path_factory):
 
 def overfit(factory, encoder, folder):
     nlp = toy.pipeline(factory, encoder)
-    toy.fit(nlp, toy.examples(nlp, toy.SENTENCES[factory] * 2), 200)
+    toy.fit(nlp, toy.examples(nlp, toy.SENTENCES[factory] * 2), 120)
     nlp.to_disk(folder)
     return folder
 
@@ -49,3 +51,17 @@ def trained_path(factory, request):
 @pytest.fixture
 def trained(trained_path):
     return spacy.load(trained_path)
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `dsm-gprl` in this process, and gives all that it printed."""
+
+    def run(*arguments, fails=False):
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        said = "".join(capsys.readouterr())
+        assert bool(stop.value.code) == fails, said
+        return said
+
+    return run

@@ -1,5 +1,6 @@
 """Toy data in bracket markup, and a tiny random encoder that needs no download."""
 
+import json
 import re
 import string
 
@@ -84,7 +85,7 @@ def save_encoder(folder):
     )
     model = BertModel(config)
     # A word then looks much the same anywhere, as it does to a pretrained encoder.
-    model.embeddings.position_embeddings.weight.data *= 0.1
+    model.embeddings.word_embeddings.weight.data *= 50
     model.save_pretrained(folder)
     return str(folder)
 
@@ -113,3 +114,9 @@ def carry_on(nlp, data, steps, optimizer, rate=0.005):
         order = torch.randperm(len(data)).tolist()
         history.append(nlp.update([data[index] for index in order], sgd=optimizer))
     return history
+
+
+def write_jsonl(path, sentences):
+    records = [{"text": text, "label": spans} for text, spans in map(parse, sentences)]
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+    return path

@@ -1,5 +1,6 @@
 """The pretrained transformer as a thinc layer, saved as plain data."""
 
+import json
 from typing import Any, cast
 
 import safetensors.torch
@@ -44,7 +45,7 @@ class EncoderShim(HFShim):
         if not data:
             return self
         saved = cast(dict[str, Any], srsly.msgpack_loads(data))
-        settings = cast(dict[str, Any], srsly.json_loads(saved["config"]))
+        settings = json.loads(saved["config"])
         config = AutoConfig.for_model(**_without_code(settings))
         transformer = AutoModel.from_config(config, trust_remote_code=False)
         transformer.load_state_dict(safetensors.torch.load(saved["weights"]))

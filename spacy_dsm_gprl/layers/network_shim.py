@@ -1,5 +1,6 @@
 """The one shim between thinc and both torch networks."""
 
+import json
 from collections.abc import Callable, Sequence
 from typing import Any, cast
 
@@ -121,12 +122,12 @@ class NetworkShim(PyTorchShim):
         if self.network is None:
             return b""
         state = self.network.export()
-        facts = srsly.json_dumps(state["facts"])
+        facts = json.dumps(state["facts"])
         return srsly.msgpack_dumps({"facts": facts, "tensors": tensors_to_bytes(state["tensors"])})
 
     def from_bytes(self, data: bytes) -> "NetworkShim":
         if data:
             saved = cast(dict[str, Any], srsly.msgpack_loads(data))
-            facts = cast(dict[str, Any], srsly.json_loads(saved["facts"]))
+            facts = json.loads(saved["facts"])
             self._saved = State(facts=facts, tensors=safetensors.torch.load(saved["tensors"]))
         return self

@@ -32,7 +32,7 @@ class Encoder(nn.Module):
         self.transformer = transformer
         self.splitter = splitter
         self.width: int = transformer.config.hidden_size
-        self.bfloat16 = False
+        self.use_bfloat16 = False
         # BERT takes any positions and mask, so several rows can share a line unseen by each
         # other, with next to no padding. Other families count positions in their own ways.
         self._packs = transformer.config.model_type == "bert"
@@ -77,7 +77,7 @@ class Encoder(nn.Module):
             inputs = {"attention_mask": apart * -1e9, "position_ids": layout.positions}
         else:
             inputs = {"attention_mask": (layout.rows >= 0).long()}
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.bfloat16):
+        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.use_bfloat16):
             embedded = stack.get_input_embeddings()(layout.pieces) + self.shapes(layout.shapes)
             return stack(inputs_embeds=embedded, **inputs).last_hidden_state.float()
 

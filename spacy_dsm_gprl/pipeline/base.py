@@ -1,8 +1,10 @@
 """What both components do: Docs to windows, windows to spans, and spans back onto Docs."""
 
+import json
 import math
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from spacy.language import Language
@@ -24,12 +26,26 @@ from .storage import StoredPipe
 from .targets import Unreachable, annotated_row
 from .writing import write_ents, write_spans
 
-Threshold = float | dict[str, float] | None
+Threshold = float | dict[str, float] | str | None
 UNTUNED_THRESHOLD = 0.4
 DTYPES = ("float32", "bfloat16")
 # Real text holds spans somewhat wider than the widest of a training set.
 WIDTH_HEADROOM = 1.25
 MIN_WIDTH = 8
+
+
+def _checked_threshold(threshold: Threshold, name: str) -> float | dict[str, float] | None:
+    """`spacy.load` takes a dict among its overrides for a section, so one may come as JSON text."""
+    parsed: Any = threshold
+    with suppress(TypeError, ValueError):
+        parsed = json.loads(parsed)
+    for value in parsed.values() if isinstance(parsed, Mapping) else [parsed]:
+        if value is not None and not (isinstance(value, int | float) and 0 <= value <= 1):
+            raise InputError(
+                f"{name}: a threshold is {value!r}. Give a number from 0 to 1, "
+                'or one for each label, as in {"ORG": 0.8}.'
+            )
+    return parsed
 
 
 class SpanPipe(StoredPipe):
@@ -56,12 +72,9 @@ class SpanPipe(StoredPipe):
             )
         if dtype not in DTYPES:
             raise InputError(f"{name}: dtype is {dtype!r}. Choose from {', '.join(DTYPES)}.")
-        for value in threshold.values() if isinstance(threshold, Mapping) else [threshold]:
-            if value is not None and not 0 <= value <= 1:
-                raise InputError(f"{name}: a threshold is {value}. Give a number from 0 to 1.")
         super().__init__(vocab, model, name, threshold=UNTUNED_THRESHOLD)
         self.spans_key = spans_key
-        self.threshold = threshold
+        self.threshold = _checked_threshold(threshold, name)
         self.annotate_ents = annotate_ents
         self.overwrite_ents = overwrite_ents
         self.scorer = scorer
@@ -107,7 +120,7 @@ class SpanPipe(StoredPipe):
 
     def _loaded(self) -> None:
         if self.model.shim.network is not None:
-            self.network.encoder.bfloat16 = self._dtype == "bfloat16"
+            self.network.encoder.use_bfloat16 = self._dtype == "bfloat16"
             # Strings added in a memory zone would be freed with it.
             for label in self.labels:
                 self.vocab.strings.add(label)
@@ -161,19 +174,24 @@ class SpanPipe(StoredPipe):
         labels: list[str] | None = None,
     ) -> None:
         """Load the encoder, and take labels and the widest span from the examples."""
+        self._start(get_examples, labels or [])
+
+    def _start(self, get_examples: Callable[[], Iterable[Example]], labels: list[str]) -> set[str]:
+        """RETURNS: the labels that the examples have"""
         validate_get_examples(get_examples, f"{self.name}.initialize")
         examples = list(get_examples())
         annotated = self._annotated(examples, required=not labels)
-        labels = sorted({s.label for _, gold in annotated for s in gold.spans}.union(labels or []))
-        if not labels:
+        found = {span.label for _, gold in annotated for span in gold.spans}
+        if not found and not labels:
             raise InputError(f"{self.name}: the training data has no spans. Annotate some.")
         self.model.initialize()
         self.network.max_width = min(MIN_WIDTH, self.model.layout.max_width)
         self.seen = Seen(private=self.seen.private)
-        for label in labels:
+        for label in sorted(found.union(labels)):
             self.add_label(label)
         self.study(examples)
         self._loaded()
+        return found
 
     def study(self, examples: Sequence[Example]) -> None:
         """Prepare for training data, and warn of what cannot be learned from it."""

@@ -44,18 +44,12 @@ class DsmerRecognizer(SpanPipe):
     ) -> None:
         """Without a guideline, a label is known by its name and its mentions in training."""
         written = self._early_guideline if guideline is None else load_guideline(guideline)
-        examples = list(get_examples())
-        found = {
-            s.label for _, gold in self._annotated(examples, required=False) for s in gold.spans
-        }
-        found.update(labels or [])
-        super().initialize(
-            lambda: examples, labels=sorted(found.union(written.labels if written else []))
-        )
+        described = list(written.labels) if written else []
+        trained = self._start(get_examples, [*(labels or []), *described])
         self.network.private = self.seen.private
         self._early_guideline = None
         if written is not None:
-            self._adopt(written, trained=found)
+            self._adopt(written, trained=trained.union(labels or []))
 
     def study(self, examples: Sequence[Example]) -> None:
         super().study(examples)
@@ -141,7 +135,8 @@ class DsmerRecognizer(SpanPipe):
         references = [from_entry(entry) for entry in guideline.entries]
         split, window = self.network.encoder.splitter.word, self.model.layout.window
         for reference in references:
-            place = f"{self.name}: the {reference.kind} {str(reference.text)[:60]!r} of {reference.label}"
+            shown = repr(str(reference.text)[:60])
+            place = f"{self.name}: the {reference.kind} {shown} of {reference.label}"
             if reference.start == reference.end:
                 raise InputError(f"{place} has no visible text. Fill it in or remove it.")
             if (size := sum(len(split(word).pieces) for word in reference.words)) > window:

@@ -1,16 +1,16 @@
 """Hashes of what a component was trained on, so that evaluation can tell what is new."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
-
-from spacy.strings import hash_string
 
 from ..text.words import INVISIBLE
 
 
 def _digest(text: str) -> int:
-    return hash_string(INVISIBLE.sub("", text).casefold())
+    visible = INVISIBLE.sub("", text).casefold().encode()
+    return int.from_bytes(hashlib.blake2b(visible, digest_size=8).digest())
 
 
 @dataclass

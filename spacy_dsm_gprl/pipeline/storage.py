@@ -1,9 +1,10 @@
 """How a component is saved: `cfg` (JSON, with the format version) and `model`."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import Self, cast
 
 import srsly
 from spacy.pipeline import TrainablePipe
@@ -42,14 +43,14 @@ class StoredPipe(TrainablePipe):
     def _parts(self) -> dict[str, Callable[[], bytes]]:
         def cfg() -> bytes:
             facts = {"format": FORMAT_VERSION, **self.cfg, "seen": self.seen.to_json()}
-            return srsly.json_dumps(facts).encode()
+            return json.dumps(facts).encode()
 
         return {"cfg": cfg, "model": self.model.to_bytes}
 
     def _restore(self, read: Callable[[str], bytes], place: Path, exclude: Iterable[str]) -> Self:
         if "cfg" not in exclude:
             with _reading(place / "cfg"):
-                facts = cast(dict[str, Any], srsly.json_loads(read("cfg")))
+                facts = json.loads(read("cfg"))
                 if (version := facts.pop("format")) > FORMAT_VERSION:
                     raise InputError(
                         f"{place} was saved in format {version}, and this release reads formats "

@@ -1,4 +1,4 @@
-"""Examples become training rows. Gold that the network cannot reach is counted, never a negative."""
+"""Examples become training rows. Gold that cannot be reached is counted, never a negative."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter

@@ -114,9 +114,7 @@ def _split(
             "The dev data has no spans to score. Leave out --dev to have some held out."
         )
     elif shared := len({doc.text for doc in dev} & {doc.text for doc in docs}):
-        say(
-            f"Warning: {shared:,} dev texts are in the training data too, which flatters dev scores."
-        )
+        say(f"Warning: {shared:,} texts of dev are in the training data too, which flatters it.")
     return docs, dev
 
 

@@ -5,10 +5,8 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any
 
 from spacy.language import Language
-from spacy.schemas import ConfigSchemaTraining
 from spacy.training import Example
 from spacy.training.loop import create_evaluation_callback, subdivide_batch
 from spacy.util import fix_random_seed, registry
@@ -17,6 +15,7 @@ from tqdm import tqdm
 
 from ..pipeline.loading import own_pipes
 from .checkpoints import Checkpoints, Progress
+from .phases import training_settings
 
 BAR = "{desc}: {percentage:3.0f}%|{bar}| step {n}/{total}, {elapsed} gone, {remaining} left"
 SECONDS_BETWEEN_LOG_LINES = 30
@@ -57,9 +56,8 @@ def run_phase(
 ) -> None:
     """Batches, rates and random numbers depend on the step alone, so a resumed run has the
     ones that it would have had."""
-    filled = config.interpolate()
-    settings: dict[str, Any] = registry.resolve(filled["training"], schema=ConfigSchemaTraining)
-    if after_init := filled["initialize"].get("after_init"):
+    settings = training_settings(config)
+    if after_init := config.interpolate()["initialize"].get("after_init"):
         registry.resolve({"callback": after_init})["callback"](nlp)
     (pipe,) = own_pipes(nlp)
     optimizer, steps = settings["optimizer"], settings["max_steps"]

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
@@ -14,7 +15,7 @@ from spacy.util import registry
 from ..spans import ANNOTATED_LABELS
 
 MAX_WORDS = 80
-COPIED = ["ENT_IOB", "ENT_TYPE"]
+COPIED: list[int | str] = ["ENT_IOB", "ENT_TYPE"]
 # Text that goes this many passages without a sentence's end is cut at any space.
 PATIENCE = 4
 
@@ -39,7 +40,7 @@ def _cuts(doc: Doc, spans: Iterable[Span], max_words: int, rng: random.Random) -
 def _passages(doc: Doc, max_words: int, rng: random.Random) -> Iterator[Doc]:
     groups = {key: sorted(group, key=lambda span: span.start) for key, group in doc.spans.items()}
     spans = [*doc.ents, *(span for group in groups.values() for span in group)]
-    array = doc.to_array(COPIED)
+    array: Any = doc.to_array(COPIED)
     for start, end in pairwise(_cuts(doc, spans, max_words, rng)):
         tokens = doc[start:end]
         passage = Doc(doc.vocab, [t.text for t in tokens], [bool(t.whitespace_) for t in tokens])

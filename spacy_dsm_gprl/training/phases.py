@@ -1,13 +1,16 @@
 """The config of each phase of a run, fitted to the data."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import spacy
+from catalogue import RegistryError
 from spacy.language import DEFAULT_CONFIG
-from spacy.util import dot_to_object, set_dot_to_object
+from spacy.schemas import ConfigSchemaTraining
+from spacy.util import dot_to_object, registry, set_dot_to_object
 from thinc.api import Config
 
 from ..configs import config_path
@@ -105,20 +108,40 @@ def plan_phases(
     training = first.interpolate()["training"]
     steps = _steps(training["max_steps"], least=1)
     if not is_nested:
-        return [Phase(component, first)]
+        return [_checked(component, first)]
     second = read_config(config_path(component, profile, REINFORCE))
     second["system"]["seed"] = training["seed"]
     steps = later.get(f"{REINFORCE}.training.max_steps", math.ceil(REINFORCE_SHARE * steps))
-    phases = [Phase(f"{component}, likelihood", first)]
+    phases = [_checked(f"{component}, likelihood", first)]
     if _steps(steps, least=0):
         _fit(second, steps, second["training"]["batcher"]["size"], 2)
         second["training"]["batcher"] = training["batcher"]
         _override(second, {k.removeprefix(f"{REINFORCE}."): v for k, v in later.items()})
-        phases.append(Phase(f"{component}, REINFORCE", second))
+        phases.append(_checked(f"{component}, REINFORCE", second))
     return phases
 
 
-def _steps(value: Any, *, least: int) -> int:
+def _steps(value: Any, *, least: int, name: str = "max_steps") -> int:
     if not isinstance(value, int) or value < least:
-        raise InputError(f"training.max_steps is {value!r}. Give a whole number from {least}.")
+        raise InputError(f"training.{name} is {value!r}. Give a whole number from {least}.")
     return value
+
+
+def _checked(title: str, config: Config) -> Phase:
+    _steps(training_settings(config)["eval_frequency"], least=1, name="eval_frequency")
+    return Phase(title, config)
+
+
+def training_settings(config: Config) -> dict[str, Any]:
+    with config_errors():
+        return registry.resolve(config.interpolate()["training"], schema=ConfigSchemaTraining)
+
+
+@contextmanager
+def config_errors() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, RegistryError) as error:
+        # Its last line prints the whole section, which hides the message.
+        lines = [line for line in str(error).splitlines() if line and not line.startswith("{")]
+        raise InputError("\n".join([*lines, "Correct the config or its override."])) from None

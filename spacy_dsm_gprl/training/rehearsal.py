@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 from ..pipeline.base import SpanPipe
 from ..spans import ANNOTATED_LABELS, NESTED_KEY, Labelled, flatten
@@ -31,5 +31,5 @@ def complete_labels(nlp: Language, pipe: SpanPipe, docs: Sequence[Doc]) -> int:
                 added += 1
         group.attrs[ANNOTATED_LABELS] = sorted(annotated.union(pipe.labels))
         flat = flatten(Labelled(span.start, span.end, span.label_) for span in group)
-        doc.ents = [(label, start, end) for start, end, label in flat]
+        doc.ents = [Span(doc, *span) for span in flat]
     return added

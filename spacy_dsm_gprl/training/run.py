@@ -3,10 +3,10 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 from spacy.language import Language
 from spacy.tokens import Doc, DocBin
+from spacy.training import Example
 from spacy.util import fix_random_seed, load_model_from_config
 from thinc.api import Config
 
@@ -21,7 +21,7 @@ from .checkpoints import Checkpoints, Progress, save_pipeline
 from .choices import Choices, choose
 from .loop import run_phase
 from .passages import MAX_WORDS, as_examples, passage_examples
-from .phases import Phase
+from .phases import Phase, config_errors
 from .rehearsal import complete_labels
 
 
@@ -34,11 +34,11 @@ def check_output(output: Path, *, resume: bool, overwrite: bool) -> None:
         raise InputError(f"{output} is a file. Name a folder with --output.")
     if unfinished and not (resume or overwrite):
         raise InputError(
-            f"{output} holds an unfinished run. Add --resume to go on, or --overwrite to start again."
+            f"{output} holds an unfinished run. Add --resume to go on, or --overwrite to restart."
         )
     if (output / "model-best").exists() and not (overwrite or unfinished):
         raise InputError(
-            f"{output} holds a finished model. Name another folder, or add --overwrite to replace it."
+            f"{output} holds a finished model. Name another folder, or add --overwrite."
         )
 
 
@@ -83,6 +83,10 @@ def train(
     if progress.number:
         say(f"Resuming {phases[progress.phase].title} after step {progress.step}.")
         nlp = checkpoints.load(progress.number, with_optimizer=True)
+        (pipe,) = own_pipes(nlp)
+        # A private checkpoint lacks the guideline's examples, which training must encode anew.
+        if choices.private and choices.guideline and isinstance(pipe, DsmerRecognizer):
+            pipe.set_guideline(choices.guideline)
     else:
         _prepare(nlp, examples, docs, choices, is_trained=plan.source is not None)
         checkpoints.clear()
@@ -92,7 +96,6 @@ def train(
             nlp, progress.phase, progress.step = checkpoints.load(progress.best), number, 0
             if isinstance(pipe := own_pipes(nlp)[0], GprlRecognizer):
                 pipe.network.emission_cost = progress.best_score / 2
-        _restore_examples(nlp, choices)
         run_phase(
             nlp,
             phase.config,
@@ -128,15 +131,21 @@ def _new_pipeline(config: Config, tokenizer: Language) -> Language:
     config = config.copy()
     config["nlp"]["lang"] = tokenizer.lang
     config["nlp"]["tokenizer"] = tokenizer.config.interpolate()["nlp"]["tokenizer"]
-    nlp = load_model_from_config(config, auto_fill=True)
+    with config_errors():
+        nlp = load_model_from_config(config, auto_fill=True)
     nlp.max_length = tokenizer.max_length
-    if hasattr(nlp.tokenizer, "from_bytes"):
+    if hasattr(nlp.tokenizer, "from_bytes") and hasattr(tokenizer.tokenizer, "to_bytes"):
         nlp.tokenizer.from_bytes(tokenizer.tokenizer.to_bytes(exclude=["vocab"]))
     return nlp
 
 
 def _prepare(
-    nlp: Language, examples: list[Any], docs: Sequence[Doc], choices: Choices, *, is_trained: bool
+    nlp: Language,
+    examples: list[Example],
+    docs: Sequence[Doc],
+    choices: Choices,
+    *,
+    is_trained: bool,
 ) -> None:
     (pipe,) = own_pipes(nlp)
     if choices.private:
@@ -152,10 +161,3 @@ def _prepare(
         )
     for doc in docs:
         pipe.seen.add(doc.text)
-
-
-def _restore_examples(nlp: Language, choices: Choices) -> None:
-    """A private checkpoint lacks the guideline's examples, which training must encode anew."""
-    (pipe,) = own_pipes(nlp)
-    if choices.private and isinstance(pipe, DsmerRecognizer) and choices.guideline:
-        pipe.set_guideline(choices.guideline)

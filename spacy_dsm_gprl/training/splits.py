@@ -28,8 +28,8 @@ def hold_out(docs: Sequence[Doc], split: str = "dev") -> tuple[list[Doc], list[D
     )
     if len(with_spans) < 2:
         raise InputError(
-            f"The data has {len(with_spans)} distinct documents with spans, too few to hold any out "
-            f"for {split}. Add documents, split a long one, or name a {split} file."
+            f"The data has {len(with_spans)} distinct documents with spans, too few to hold any "
+            f"out for {split}. Add documents, split a long one, or name a {split} file."
         )
     border = min(max(HELD_OUT_SHARE, with_spans[0]), with_spans[-2])
     rest = [doc for doc, position in zip(docs, positions, strict=True) if position > border]

@@ -74,7 +74,7 @@ class Policy:
         return (cells.logsumexp(-1) + corrections.gather(-1, last)).log_softmax(-1)
 
     def ends(self, starts: Tensor) -> Tensor:
-        """starts: (batch, steps, options). RETURNS: (batch, steps, options, width) log probabilities"""
+        """starts: (batch, steps, options). RETURNS: (..., width) log probabilities"""
         distances = self._last_words(starts) - self._anchors[..., None, 1:]
         pointer = self._pointer_ends(starts, self._unused(starts))
         return self._decoder.end_prior(pointer, distances, self._nested[..., None, None])

@@ -1,4 +1,4 @@
-"""A logit for every (start, width, label). The decoder corrects these, and scores come from them."""
+"""A logit for every (start, width, label). The decoder corrects them, and they give scores."""
 
 import math
 

@@ -1,0 +1,73 @@
+"""Splits, schedules, passages and the values chosen on dev."""
+
+import pytest
+import spacy
+import toy
+
+from spacy_dsm_gprl.errors import InputError
+from spacy_dsm_gprl.training.calibration import calibrate
+from spacy_dsm_gprl.training.passages import passage_examples
+from spacy_dsm_gprl.training.phases import fit_schedule
+from spacy_dsm_gprl.training.splits import hold_out
+
+NLP = spacy.blank("en")
+
+
+def test_the_dev_split_stays_as_the_export_grows():
+    docs = [toy.gold_doc(NLP, f"[Ann]PER left on day {day}") for day in range(600)]
+    small, large = ({doc.text for doc in hold_out(part)[1]} for part in (docs[:300], docs[::-1]))
+    assert small == large & {doc.text for doc in docs[:300]}
+    assert 40 < len(large) < 80
+
+
+def test_a_tiny_corpus_has_spans_on_both_sides_or_says_why_not():
+    docs = [toy.gold_doc(NLP, markup) for markup in ["[Ann]PER left", "[Bob]PER left", "It rained"]]
+    assert [sum(len(doc.ents) for doc in side) for side in hold_out(docs)] == [1, 1]
+    with pytest.raises(InputError, match="1 distinct documents with spans"):
+        hold_out([docs[0], docs[0], docs[2]])
+
+
+def test_the_schedule_suits_50_sentences_and_50000():
+    few, many = fit_schedule(50 * 20), fit_schedule(50_000 * 20)
+    assert (round(few.epochs), few.steps) == (52, 348)
+    assert (many.epochs, many.steps) == (2, 5000)
+
+
+@pytest.mark.parametrize("separator", [" ", "\n\n"])
+@pytest.mark.parametrize("stops", [True, False])
+def test_passages_keep_all_text_spans_and_doubts(separator, stops):
+    markup = separator.join(toy.NESTED * 12)
+    doc = toy.gold_doc(NLP, markup if stops else markup.replace(".", ""))
+    doc.spans["dsm_gprl_unknown"] = [doc[-3:]]
+    doc.spans["nested"].attrs["annotated_labels"] = ["PER"]
+    passages = [example.reference for example in passage_examples(NLP, [doc], 20)]
+    assert len(passages) > 8
+    assert "".join(passage.text for passage in passages) == doc.text
+
+    def annotation(docs):
+        groups = [(key, group) for d in docs for key, group in [*d.spans.items(), ("ents", d.ents)]]
+        return sorted((key, span.text, span.label_) for key, group in groups for span in group)
+
+    assert annotation(passages) == annotation([doc])
+    assert all(p.spans["nested"].attrs == {"annotated_labels": ["PER"]} for p in passages)
+    assert all(token.ent_iob for passage in passages for token in passage)
+
+
+def test_the_threshold_chosen_on_dev_drops_weak_false_spans_and_is_saved(
+    trained, factory, monkeypatch
+):
+    pipe = trained.get_pipe(factory)
+    predict = pipe.predict
+
+    def weaken_places(docs):
+        return [
+            [s._replace(score=0.55) if s.label == "LOC" else s for s in found]
+            for found in predict(docs)
+        ]
+
+    monkeypatch.setattr(pipe, "predict", weaken_places)
+    dev = toy.examples(trained, ["[Ann]PER met [Acme Corp]ORG in Paris."] * 50)
+    assert "Nothing is tuned" in calibrate(pipe, dev[:10])
+    assert "a threshold of 0.6" in calibrate(pipe, dev)
+    pipe.cfg["threshold"], saved = 0.0, pipe.to_bytes()
+    assert pipe.from_bytes(saved).threshold_for("LOC") == 0.6
