@@ -14,8 +14,8 @@ vars:
   # Default: assets/guidelines/<corpus>.yml, or for your own data the label names
   guideline: ""
   lang: en
-  # More options for both runs of `dsm-gprl train`, such as "--epochs=2"
-  options: ""
+  # A Hugging Face encoder or its folder. Default: chosen by the language
+  encoder: ""
 
 directories: [assets, corpus, training]
 
@@ -46,7 +46,7 @@ commands:
         python -m spacy_dsm_gprl train 'corpus/${vars.corpus}/train.spacy'
         --dev 'corpus/${vars.corpus}/dev.spacy' --guideline 'corpus/${vars.corpus}/guideline.yml'
         --component dsmer_ner --lang ${vars.lang} --output 'training/${vars.corpus}/dsmer_ner'
-        --overwrite ${vars.options}
+        --overwrite '--encoder=${vars.encoder}'
     deps:
       - spacy_dsm_gprl/configs/dsmer_ner.cpu.cfg
       - corpus/${vars.corpus}/train.spacy
@@ -62,7 +62,7 @@ commands:
         python -m spacy_dsm_gprl train 'corpus/${vars.corpus}/train.spacy'
         --dev 'corpus/${vars.corpus}/dev.spacy'
         --component gprl_nested_ner --lang ${vars.lang}
-        --output 'training/${vars.corpus}/gprl_nested_ner' --overwrite ${vars.options}
+        --output 'training/${vars.corpus}/gprl_nested_ner' --overwrite '--encoder=${vars.encoder}'
     deps:
       - spacy_dsm_gprl/configs/gprl_nested_ner.cpu.cfg
       - spacy_dsm_gprl/configs/gprl_nested_ner.cpu.reinforce.cfg

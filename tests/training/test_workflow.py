@@ -35,18 +35,17 @@ def python(*arguments, **settings):
 
 def test_p15_the_workflow_runs_in_a_path_with_a_space_and_sees_a_guideline_edit(encoder, tmp_path):
     project = tmp_path / "my project"
-    for folder in ("assets", "spacy_dsm_gprl/configs"):
-        shutil.copytree(ROOT / folder, project / folder, ignore=shutil.ignore_patterns("*.py"))
+    shutil.copytree(ROOT / "assets", project / "assets")
+    (project / "spacy_dsm_gprl").symlink_to(ROOT / "spacy_dsm_gprl")
     shutil.copy(ROOT / "project.yml", project)
     data = toy.write_jsonl(project / "my export.jsonl", toy.NESTED)
     guideline = project / "rules.yml"
     guideline.write_text("labels: {PER: {}, ORG: {}, LOC: {}}")
-    options = f"'--encoder={encoder}' --epochs=2"
     variables = ["--vars.corpus", "mine", "--vars.data", data, "--vars.guideline", guideline]
 
     def run():
         command = ["-m", "spacy", "project", "run", "train", project, *variables]
-        return python(*command, f"--vars.options={options}")
+        return python(*command, "--vars.encoder", encoder)
 
     assert "REINFORCE" in run()
     guideline.write_text("labels: {PER: {definition: a person}, ORG: {}, LOC: {}}")
@@ -134,7 +133,10 @@ def test_p4_spacy_train_chooses_by_the_span_scores_and_phase_two_earns_rewards(
     )
     best = tmp_path / "one/model-best"
     assert spacy.util.get_model_meta(best)["performance"]["spans_nested_f"] > 0.9
-    assert evaluate(str(best), tmp_path / "data.spacy", spans_key=key, silent=True)["SPAN F"] > 0.9
+    assert (
+        evaluate(str(best), tmp_path / "data.spacy", spans_key=key, silent=True)[f"spans_{key}_f"]
+        > 0.9
+    )
 
     del settings[f"components.{name}.model.encoder"]
     settings |= {"paths.source": str(best), "training.max_steps": 2}
@@ -159,7 +161,8 @@ def test_p1_p8_trained_and_packaged_by_spacy_it_needs_nothing_else(encoder, gprl
     nlp.add_pipe("gprl_nested_ner", source=spacy.load(gprl_path))
     nlp.to_disk(tmp_path / "both")
     text = "Bob Ray left the Paris Museum."
-    expected = {key: [[s.text for s in g], g.attrs["scores"]] for key, g in nlp(text).spans.items()}
+    doc = nlp(text)
+    expected = {key: [[s.text for s in g], g.attrs["scores"]] for key, g in doc.spans.items()}
 
     (tmp_path / "packages").mkdir()
     python(
@@ -190,7 +193,7 @@ def test_p1_p8_trained_and_packaged_by_spacy_it_needs_nothing_else(encoder, gprl
         shutil.rmtree(gone)
     guideline.unlink()
     program = (
-        f"import json, spacy; spans = spacy.load('en_toy')({text!r}).spans; "
+        f"import json, spacy; doc = spacy.load('en_toy')({text!r}); spans = doc.spans; "
         "print(json.dumps({k: [[s.text for s in g], g.attrs['scores']] for k, g in spans.items()}))"
     )
     clean = {"PYTHONPATH": str(tmp_path / "site"), "HF_HOME": str(tmp_path / "empty")}
