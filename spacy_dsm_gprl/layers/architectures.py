@@ -95,6 +95,7 @@ def _build(
             f"The model setting encoder is a {type(encoder).__name__}. Give a Hugging Face name "
             "or a folder: the component cuts its own windows, so it cannot use a listener."
         )
+    _require("dropout", dropout, 0 <= dropout < 1, "from 0 to below 1")
     layer = build_encoder_layer(encoder)
     make_encoder = partial(Encoder, dropout=dropout, train_embeddings=train_embeddings)
     shim = NetworkShim(layer, make_encoder, make_network, encoder_rate=encoder_rate)

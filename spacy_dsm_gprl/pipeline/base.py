@@ -24,7 +24,7 @@ from .gold import Gold, read_gold
 from .seen import Seen
 from .storage import StoredPipe
 from .targets import Unreachable, annotated_row
-from .writing import write_ents, write_spans
+from .writing import WRITTEN, records, write_ents, write_spans
 
 Threshold = float | dict[str, float] | str | None
 UNTUNED_THRESHOLD = 0.4
@@ -81,6 +81,8 @@ class SpanPipe(StoredPipe):
         self.seen = Seen()
         self._dtype = dtype
         self._has_had_gold = False
+        # Those that were added before there was a network to hold them.
+        self._early_labels: list[str] = []
 
     @property
     def network(self) -> SpanNetwork:
@@ -94,7 +96,8 @@ class SpanPipe(StoredPipe):
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return () if self.model.shim.network is None else tuple(self.network.labels)
+        network = self.model.shim.network
+        return tuple(self._early_labels if network is None else network.labels)
 
     @property
     def label_data(self) -> list[str]:
@@ -106,7 +109,10 @@ class SpanPipe(StoredPipe):
             raise InputError(f"{self.name}: a label is {label!r}. Give every span a label as text.")
         if label in self.labels:
             return 0
-        self.network.add_labels([label])
+        if self.model.shim.network is None:
+            self._early_labels.append(label)
+        else:
+            self.network.add_labels([label])
         return 1
 
     def threshold_for(self, label: str) -> float:
@@ -147,20 +153,27 @@ class SpanPipe(StoredPipe):
                         found[doc].append(span._replace(start=first, end=last + 1))
         return found
 
-    def set_annotations(self, docs: Iterable[Doc], found: Iterable[Sequence[Scored]]) -> None:
+    def _check_threshold_labels(self) -> None:
         if isinstance(self.threshold, Mapping) and (odd := set(self.threshold) - set(self.labels)):
             raise InputError(
                 f"{self.name}: there is a threshold for {sorted(odd)}, "
                 f"but the labels are {list(self.labels)}. Correct its spelling."
             )
+
+    def set_annotations(self, docs: Iterable[Doc], found: Iterable[Sequence[Scored]]) -> None:
+        self._check_threshold_labels()
         for doc, spans in zip(docs, found, strict=True):
             self._annotate(doc, [s for s in spans if s.score >= self.threshold_for(s.label)])
 
-    def _annotate(self, doc: Doc, spans: list[Scored]) -> list[Scored]:
-        """RETURNS: the spans that became entities"""
+    def _annotate(self, doc: Doc, spans: list[Scored]) -> None:
+        stale = (
+            doc.spans[self.spans_key].attrs.get(WRITTEN, []) if self.spans_key in doc.spans else []
+        )
         spans = sorted(spans, key=reading_order)
         write_spans(doc, self.spans_key, spans)
-        return write_ents(doc, spans, overwrite=self.overwrite_ents) if self.annotate_ents else []
+        if self.annotate_ents:
+            written = write_ents(doc, spans, overwrite=self.overwrite_ents, stale=stale)
+            doc.spans[self.spans_key].attrs[WRITTEN] = records(doc, written)
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         settings = {"spans_key": self.spans_key, "annotate_ents": self.annotate_ents}
@@ -174,12 +187,9 @@ class SpanPipe(StoredPipe):
         labels: list[str] | None = None,
     ) -> None:
         """Load the encoder, and take labels and the widest span from the examples."""
-        self._start(get_examples, labels or [])
-
-    def _start(self, get_examples: Callable[[], Iterable[Example]], labels: list[str]) -> set[str]:
-        """RETURNS: the labels that the examples have"""
         validate_get_examples(get_examples, f"{self.name}.initialize")
         examples = list(get_examples())
+        labels = [*(labels or []), *self._early_labels]
         annotated = self._annotated(examples, required=not labels)
         found = {span.label for _, gold in annotated for span in gold.spans}
         if not found and not labels:
@@ -191,7 +201,6 @@ class SpanPipe(StoredPipe):
             self.add_label(label)
         self.study(examples)
         self._loaded()
-        return found
 
     def study(self, examples: Sequence[Example]) -> None:
         """Prepare for training data, and warn of what cannot be learned from it."""
@@ -199,6 +208,7 @@ class SpanPipe(StoredPipe):
         unreachable = Unreachable()
         for example, gold in annotated:
             self._rows(example, gold, unreachable)
+        self._check_threshold_labels()
         if total := unreachable.counts.total():
             self._warn(f"{total} gold spans cannot be reached and are left out: {unreachable}.")
         skipped = sum(len(eg.reference) > 0 for eg in examples) - len(annotated)
@@ -235,13 +245,16 @@ class SpanPipe(StoredPipe):
             )
         return pairs
 
+    def _train_label(self, label: str) -> None:
+        self.add_label(label)
+
     def _rows(self, example: Example, gold: Gold, unreachable: Unreachable) -> list[Row]:
         """A sourced component is never initialised, so labels and width grow with any data."""
         text, windows = self.read(example.predicted)
         limit = self.model.layout.max_width
         row = annotated_row(example, gold, text, windows, max_width=limit, unreachable=unreachable)
         for label in sorted({span.label for span in gold.spans}):
-            self.add_label(label)
+            self._train_label(label)
         widest = max((span.end - span.start for span in row.spans), default=0)
         wanted = min(limit, math.ceil(WIDTH_HEADROOM * widest))
         self.network.max_width = max(self.network.max_width, wanted)

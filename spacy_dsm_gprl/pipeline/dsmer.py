@@ -15,7 +15,7 @@ from ..models.dsmer.network import DsmerNetwork
 from ..spans import NESTED_KEY, Scored, without_overlaps
 from .base import SpanPipe
 from .explaining import Explanation, explain_spans
-from .writing import OWNED
+from .writing import DSMER_SCORES, WRITTEN, records
 
 GuidelineSource = str | Path | Mapping[str, Any] | Guideline
 
@@ -45,11 +45,12 @@ class DsmerRecognizer(SpanPipe):
         """Without a guideline, a label is known by its name and its mentions in training."""
         written = self._early_guideline if guideline is None else load_guideline(guideline)
         described = list(written.labels) if written else []
-        trained = self._start(get_examples, [*(labels or []), *described])
+        super().initialize(get_examples, labels=[*(labels or []), *described])
         self.network.private = self.seen.private
         self._early_guideline = None
         if written is not None:
-            self._adopt(written, trained=trained.union(labels or []))
+            undescribed = set(self.labels).difference(described)
+            self._adopt(written, trained=undescribed.union(self.network.knowledge.mentions))
 
     def study(self, examples: Sequence[Example]) -> None:
         super().study(examples)
@@ -117,10 +118,13 @@ class DsmerRecognizer(SpanPipe):
         }
         fields = {key: value for key, value in given.items() if value}
         if self.model.shim.network is None:
-            old = self._early_guideline or Guideline()
-            new = load_guideline({"labels": {label: fields}})
-            self._early_guideline = Guideline(old.labels + new.labels, old.entries + new.entries)
-            return int(label not in old.labels)
+            if fields:
+                old = self._early_guideline or Guideline()
+                new = load_guideline({"labels": {label: fields}})
+                self._early_guideline = Guideline(
+                    old.labels + new.labels, old.entries + new.entries
+                )
+            return super().add_label(label)
         references = self._references(load_guideline({"labels": {label: fields}})) if fields else []
         added = super().add_label(label)
         if references:
@@ -159,9 +163,12 @@ class DsmerRecognizer(SpanPipe):
         """Like `explain`, but each Doc and window is read once."""
         return explain_spans(self.network, spans, self.read, self.model.layout.window)
 
-    def _annotate(self, doc: Doc, spans: list[Scored]) -> list[Scored]:
+    def _train_label(self, label: str) -> None:
+        super().add_label(label)
+        self.network.knowledge.mentions.setdefault(label, [])
+
+    def _annotate(self, doc: Doc, spans: list[Scored]) -> None:
         spans = without_overlaps(sorted(spans, key=lambda span: (-span.score, span)))
-        written = super()._annotate(doc, spans)
-        owned = set(written if self.annotate_ents else spans)
-        doc.spans[self.spans_key].attrs[OWNED] = [span in owned for span in spans]
-        return written
+        super()._annotate(doc, spans)
+        attrs = doc.spans[self.spans_key].attrs
+        attrs[DSMER_SCORES] = attrs[WRITTEN] if self.annotate_ents else records(doc, spans)

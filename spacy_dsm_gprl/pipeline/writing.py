@@ -2,13 +2,29 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from typing import Any
 
 from spacy.tokens import Doc, Span, SpanGroup
 
 from ..spans import Scored, flatten
 
-# An attr of dsmer_ner's span group: for each span, false if it gave way to another entity.
-OWNED = "dsmer_owned"
+# Attrs of a span group. Each lists [start, end, label, score] by start, in characters, which
+# stay true when a later component merges tokens.
+WRITTEN = "written_ents"
+DSMER_SCORES = "dsmer_scores"
+
+
+def records(doc: Doc, spans: Sequence[Scored]) -> list[list[Any]]:
+    places = ((doc[span.start : span.end], span) for span in spans)
+    return [[place.start_char, place.end_char, span.label, span.score] for place, span in places]
+
+
+def _recorded_score(listed: Sequence[Sequence[Any]], span: Span) -> float | None:
+    index = bisect_left(listed, span.start_char, key=lambda record: record[0])
+    for *place, score in listed[index : index + 1]:
+        if place == [span.start_char, span.end_char, span.label_]:
+            return score
+    return None
 
 
 def write_spans(doc: Doc, key: str, spans: Sequence[Scored]) -> None:
@@ -19,17 +35,22 @@ def write_spans(doc: Doc, key: str, spans: Sequence[Scored]) -> None:
     )
 
 
-def write_ents(doc: Doc, spans: Sequence[Scored], *, overwrite: bool) -> list[Scored]:
+def write_ents(
+    doc: Doc, spans: Sequence[Scored], *, overwrite: bool, stale: Sequence[Sequence[Any]]
+) -> list[Scored]:
     """Add the outermost spans to `doc.ents`. Unless `overwrite`, earlier entities win.
 
+    stale: records of what this component wrote on an earlier pass, which is withdrawn
     RETURNS: the spans that were written
     """
+    earlier = [ent for ent in doc.ents if _recorded_score(stale, ent) is None]
     # spaCy marks a token that must stay outside entities as a B without a label.
-    held = [token for token in doc if token.ent_iob_ in {"B", "I"}]
-    written = flatten(spans, taken=[] if overwrite else [token.i for token in held])
+    barred = [token.i for token in doc if token.ent_iob_ == "B" and not token.ent_type]
+    held = barred + [index for ent in earlier for index in range(ent.start, ent.end)]
+    written = flatten(spans, taken=[] if overwrite else held)
     covered = {index for span in written for index in range(span.start, span.end)}
-    kept = [ent for ent in doc.ents if covered.isdisjoint(range(ent.start, ent.end))]
-    blocked = [doc[t.i : t.i + 1] for t in held if not t.ent_type and t.i not in covered]
+    kept = [ent for ent in earlier if covered.isdisjoint(range(ent.start, ent.end))]
+    blocked = [doc[index : index + 1] for index in barred if index not in covered]
     new = [Span(doc, span.start, span.end, span.label) for span in written]
     for index in covered:
         doc[index].ent_id = doc[index].ent_kb_id = 0
@@ -40,12 +61,8 @@ def write_ents(doc: Doc, spans: Sequence[Scored], *, overwrite: bool) -> list[Sc
 def dsmer_score(span: Span) -> float | None:
     """RETURNS: None unless this very span was set by dsmer_ner"""
     for group in span.doc.spans.values():
-        if OWNED in group.attrs:
-            index = bisect_left(group, span.start, key=lambda member: member.start)
-            if index < len(group) and group.attrs[OWNED][index]:
-                member = group[index]
-                if (member.start, member.end, member.label) == (span.start, span.end, span.label):
-                    return float(group.attrs["scores"][index])
+        if (score := _recorded_score(group.attrs.get(DSMER_SCORES, []), span)) is not None:
+            return score
     return None
 
 

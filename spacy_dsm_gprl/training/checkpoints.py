@@ -39,14 +39,14 @@ def save_pipeline(nlp: Language, path: Path) -> None:
 class Checkpoints:
     """Keeps the latest checkpoint and the best."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, output: Path) -> None:
+        self.folder = output / "unfinished-run"
 
-    def _numbers(self) -> list[int]:
+    def numbers(self) -> list[int]:
         return sorted(int(path.name) for path in self.folder.glob("*") if path.name.isdecimal())
 
     def latest(self, fingerprint: str) -> Progress | None:
-        if not (numbers := self._numbers()):
+        if not (numbers := self.numbers()):
             return None
         progress = Progress(
             **json.loads((self.folder / f"{numbers[-1]}/progress.json").read_bytes())
@@ -54,7 +54,7 @@ class Checkpoints:
         if progress.fingerprint != fingerprint:
             raise InputError(
                 f"{self.folder} is from a run with other data, guideline or settings. "
-                "Repeat that command with --resume, or start again with --overwrite."
+                "Repeat that command, or start again with --overwrite in place of --resume."
             )
         return progress
 
@@ -66,7 +66,7 @@ class Checkpoints:
             save_pipeline(nlp, draft / "model")
             (draft / "optimizer").write_bytes(own_pipes(nlp)[0].model.shim.optimizer_to_bytes())
             (draft / "progress.json").write_text(json.dumps(asdict(progress)), encoding="utf-8")
-        for number in set(self._numbers()) - {progress.number, progress.best}:
+        for number in set(self.numbers()) - {progress.number, progress.best}:
             shutil.rmtree(self.folder / str(number))
 
     def load(self, number: int, *, with_optimizer: bool = False) -> Language:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from spacy.language import Language
+from spacy.language import DEFAULT_CONFIG, Language
 from spacy.tokens import Doc
 
 from ..errors import InputError
@@ -23,10 +23,19 @@ from .phases import (
 from .splits import hold_out
 from .survey import recommend, survey
 
+SET_BY_OPTIONS = {
+    "nlp.lang": "--lang",
+    "nlp.tokenizer": "--base",
+    "paths.": "DATA, --dev or --guideline",
+    "corpora.dev": "--dev",
+    "training.max_epochs": "--epochs",
+    "training.patience": "--epochs",
+}
+
 
 @dataclass(frozen=True)
 class Choices:
-    """What the user has said. docs/commands.md explains each as an option of `train`."""
+    """What the user has said. docs/training.md explains each as an option of `train`."""
 
     component: str | None = None
     guideline: Guideline | None = None
@@ -53,16 +62,23 @@ def choose(
     dev: Sequence[Doc] | None,
     choices: Choices,
     *,
-    lang: str,
+    tokenizer: Language,
     say: Callable[[str], None],
 ) -> Plan:
-    found = survey(docs)
+    found, lang = survey(docs), tokenizer.lang
     if not found.spans:
         raise InputError("The training data has no spans. See what is read with `dsm-gprl check`.")
     if choices.component not in (None, *COMPONENTS):
         raise InputError(f"--component is {choices.component!r}. Use {' or '.join(COMPONENTS)}.")
     if choices.epochs is not None and not 0 < choices.epochs < float("inf"):
         raise InputError(f"--epochs is {choices.epochs}. Give a number above 0.")
+    for key in choices.overrides:
+        if option := next(
+            (o for start, o in SET_BY_OPTIONS.items() if key.startswith(start)), None
+        ):
+            raise InputError(f"--{key} would have no effect. Use {option}.")
+    for line in found.findings():
+        say(line)
     docs, dev = _split(docs, dev, say)
 
     config = read_config(choices.config) if choices.config else None
@@ -71,6 +87,16 @@ def choose(
         component, reason = component_of(config, choices.config), f"as in {choices.config}"
         if choices.component not in (None, component):
             raise InputError(f"{choices.config} trains {component}. Leave out --component.")
+        for key in ("lang", "tokenizer"):
+            if (value := config["nlp"][key]) not in (
+                tokenizer.config["nlp"][key],
+                DEFAULT_CONFIG["nlp"][key],
+                "en",
+            ):
+                raise InputError(
+                    f"{choices.config} sets nlp.{key} to {value}, but the data is read with "
+                    f"{tokenizer.config['nlp'][key]}. Add {SET_BY_OPTIONS[f'nlp.{key}']}."
+                )
     source = _source(choices, component) if choices.source else None
     if source:
         component, reason = source.get_pipe_meta(source.pipe_names[0]).factory, "from the source"
@@ -131,4 +157,6 @@ def _source(choices: Choices, component: str | None) -> Language:
         raise InputError(f"{choices.source} has {list(factories)}. Name one with --component.")
     for name in set(nlp.component_names) - set(names):
         nlp.remove_pipe(name)
+    # spaCy fills these in again, for the one component that is left.
+    nlp.config["training"]["score_weights"] = {}
     return nlp

@@ -18,6 +18,8 @@ MAX_WORDS = 80
 COPIED: list[int | str] = ["ENT_IOB", "ENT_TYPE"]
 # Text that goes this many passages without a sentence's end is cut at any space.
 PATIENCE = 4
+# Chinese and Japanese put no space after these.
+UNSPACED_STOPS = frozenset("。！？")
 
 
 def _cuts(doc: Doc, spans: Iterable[Span], max_words: int, rng: random.Random) -> list[int]:
@@ -26,9 +28,10 @@ def _cuts(doc: Doc, spans: Iterable[Span], max_words: int, rng: random.Random) -
     marked = doc.has_annotation("SENT_START")
     cuts, candidate, target = [0], 0, max_words
     for before, token in pairwise(doc):
-        if token.i in inside or token.is_space or not (before.whitespace_ or before.is_space):
+        spaced = before.whitespace_ or before.is_space
+        if token.i in inside or token.is_space or not (spaced or before.text in UNSPACED_STOPS):
             continue
-        guessed = before.text in {".", "!", "?", "。"} or before.text.count("\n") > 1
+        guessed = before.text in {".", "!", "?", *UNSPACED_STOPS} or before.text.count("\n") > 1
         if token.is_sent_start if marked else guessed:
             candidate = token.i
         if token.i - cuts[-1] >= (target if candidate > cuts[-1] else PATIENCE * max_words):

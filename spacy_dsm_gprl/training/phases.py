@@ -20,6 +20,7 @@ COMPONENTS = ("dsmer_ner", "gprl_nested_ner")
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REINFORCE = "reinforce"
 REINFORCE_SHARE = 0.08
+REINFORCE_RATE = 0.1
 WARMUP_SHARE = 0.08
 EVALUATIONS = 4
 MAX_STEPS_BETWEEN_CHECKPOINTS = 1000
@@ -116,6 +117,9 @@ def plan_phases(
     if _steps(steps, least=0):
         _fit(second, steps, second["training"]["batcher"]["size"], 2)
         second["training"]["batcher"] = training["batcher"]
+        rate = training["optimizer"]["learn_rate"]
+        if peak := rate.get("initial_rate") if isinstance(rate, dict) else rate:
+            second["training"]["optimizer"]["learn_rate"]["initial_rate"] = REINFORCE_RATE * peak
         _override(second, {k.removeprefix(f"{REINFORCE}."): v for k, v in later.items()})
         phases.append(_checked(f"{component}, REINFORCE", second))
     return phases

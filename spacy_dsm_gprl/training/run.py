@@ -27,19 +27,18 @@ from .rehearsal import complete_labels
 
 def check_output(output: Path, *, resume: bool, overwrite: bool) -> None:
     """Refuse to replace a model or an unfinished run unasked."""
-    unfinished = any((output / "checkpoints").glob("[0-9]*"))
-    if resume and overwrite:
-        raise InputError("--resume and --overwrite contradict each other. Give one of them.")
     if output.exists() and not output.is_dir():
         raise InputError(f"{output} is a file. Name a folder with --output.")
-    if unfinished and not (resume or overwrite):
+    unfinished = bool(Checkpoints(output).numbers())
+    if overwrite or (unfinished and resume):
+        return
+    if unfinished:
         raise InputError(
             f"{output} holds an unfinished run. Add --resume to go on, or --overwrite to restart."
         )
-    if (output / "model-best").exists() and not (overwrite or unfinished):
-        raise InputError(
-            f"{output} holds a finished model. Name another folder, or add --overwrite."
-        )
+    for name, what in [("model-best", "a finished model"), ("dev.spacy", "a dev.spacy")]:
+        if (output / name).exists():
+            raise InputError(f"{output} holds {what}. Name another folder, or add --overwrite.")
 
 
 def train(
@@ -59,11 +58,11 @@ def train(
     """
     check_output(output, resume=resume, overwrite=overwrite)
     choices = choices or Choices()
-    plan = choose(docs, dev, choices, lang=tokenizer.lang or "en", say=say)
+    plan = choose(docs, dev, choices, tokenizer=tokenizer, say=say)
     docs, dev, phases = plan.train, plan.dev, plan.phases
     dev_bytes = DocBin(docs=dev).to_bytes()
     fingerprint = _fingerprint(docs, dev_bytes, phases, choices)
-    checkpoints = Checkpoints(output / "checkpoints")
+    checkpoints = Checkpoints(output)
     progress = (checkpoints.latest(fingerprint) if resume else None) or Progress(fingerprint)
 
     fix_random_seed(phases[0].config.interpolate()["training"]["seed"] or 0)
@@ -73,7 +72,8 @@ def train(
         docs, dev = [doc.copy() for doc in docs], [doc.copy() for doc in dev]
         if added := complete_labels(nlp, pipe, [*docs, *dev]):
             say(
-                f"The source adds {added:,} model-labelled spans of labels that were not annotated."
+                f"The source adds {added:,} model-labelled spans of labels that were not "
+                "annotated. Dev F1 counts them too, so that forgetting lowers it."
             )
     if not pipe.flat and pipe.spans_key != NESTED_KEY:
         for doc in [*docs, *dev]:
@@ -90,6 +90,7 @@ def train(
     else:
         _prepare(nlp, examples, docs, choices, is_trained=plan.source is not None)
         checkpoints.clear()
+        output.mkdir(parents=True, exist_ok=True)
 
     for number, phase in list(enumerate(phases))[progress.phase :]:
         if number > progress.phase:
@@ -111,11 +112,11 @@ def train(
     say(f"The best checkpoint has dev F1 {100 * progress.best_score:.1f}.")
     say(calibrate(own_pipes(nlp)[0], dev_examples))
     save_pipeline(nlp, output / "model-best")
-    if choices.private:
-        (output / "dev.spacy").unlink(missing_ok=True)
-    else:
+    if not choices.private:
         with written_aside(output / "dev.spacy") as draft:
             draft.write_bytes(dev_bytes)
+    elif (output / "dev.spacy").exists():
+        say(f"Warning: {output / 'dev.spacy'} is from before, and holds text. It is left as it is.")
     checkpoints.clear()
     say(f"Saved {output / 'model-best'}")
     return nlp

@@ -48,6 +48,11 @@ class Survey:
         lines.append(f"Spans that overlap another: {self.nested_share:.1%}; depth: {self.depth}")
         if self.unknown_words:
             lines.append(f"Words whose annotation is unknown: {self.unknown_words:,}")
+        return lines + self.findings()
+
+    def findings(self) -> list[str]:
+        """The part of the report that says what may be wrong."""
+        lines = []
         mentions = [
             f"{shown(text)}: {', '.join(f'{label} {n}' for label, n in labels.most_common())}"
             for text, labels in self.conflicting_mentions.items()

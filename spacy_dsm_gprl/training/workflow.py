@@ -1,13 +1,14 @@
 """The steps of project.yml that come before and after `train`."""
 
 import json
+import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from spacy.language import Language
 from spacy.tokens import Doc, DocBin
 
-from ..errors import InputError
+from ..errors import DataWarning, InputError
 from ..files import read_text, written_aside
 from ..formats import Corpus, read_corpus
 from ..guideline import load_guideline
@@ -17,7 +18,9 @@ from .downloads import CORPORA, obtain
 from .splits import hold_out
 from .survey import survey
 
-SPLITS = ("train", "dev", "test")
+SPLITS = {"train": "train", "test": "test"} | dict.fromkeys(
+    ["dev", "val", "valid", "validation"], "dev"
+)
 ASSETS = Path("assets")
 
 
@@ -32,13 +35,25 @@ def _own_files(name: str, data: Path | None, mirror: Path | None) -> dict[str, P
         )
     files: dict[str, Path] = {}
     for path in sorted(source.glob("*")):
-        split = path.stem.lower()
-        if split in SPLITS and files.setdefault(split, path) != path:
+        split = SPLITS.get(path.stem.lower())
+        if split and files.setdefault(split, path) != path:
             raise InputError(
                 f"{files[split]} and {path} both hold {split}. Put them in one folder."
             )
     if files and "train" not in files:
         raise InputError(f"{source} has {' and '.join(files)}, but no train. Name that file so.")
+    others = [
+        p.name
+        for p in sorted(source.glob("[!.]*"))
+        if p not in files.values() and p.suffix != ".md"
+    ]
+    if files and others:
+        warnings.warn(
+            f"{source}: {', '.join(others)} will not be read. To add a file to a split, put it in "
+            "a folder named train, dev or test.",
+            DataWarning,
+            stacklevel=2,
+        )
     return files or {"train": source}
 
 

@@ -97,9 +97,12 @@ def test_settings_can_be_overridden_at_load(trained_path, factory):
         "LOC",
     ]
     assert len(load(spans_key="mine")(TEXT).spans["mine"]) == 3
-    halved, full = scored(load(dtype="bfloat16")(TEXT), factory), scored(load()(TEXT), factory)
-    assert halved != full
-    assert dict(halved) == pytest.approx(dict(full), abs=0.02)
+    halved, dtypes = load(dtype="bfloat16"), []
+    layer = halved.get_pipe(factory).network.encoder.transformer.encoder.layer[0].output.dense
+    layer.register_forward_hook(lambda *arguments: dtypes.append(arguments[-1].dtype))
+    full = dict(scored(load()(TEXT), factory))
+    assert dict(scored(halved(TEXT), factory)) == pytest.approx(full, abs=0.02)
+    assert dtypes == [torch.bfloat16]
     with pytest.raises(InputError, match=r"threshold for \['Org'\]"):
         load(threshold='{"Org": 0.5}')(TEXT)
     with pytest.raises(InputError, match="threshold is 50"):
@@ -319,3 +322,26 @@ def test_bad_model_settings_are_named(factory, encoder, model, message):
     with pytest.raises(InputError, match=message):
         nlp = toy.pipeline(factory, encoder, model)
         nlp.initialize(lambda: toy.examples(nlp, toy.FLAT))
+
+
+def test_labels_can_be_added_before_initializing(factory, encoder):
+    nlp = toy.pipeline(factory, encoder)
+    assert [nlp.get_pipe(factory).add_label("DRUG") for _ in range(2)] == [1, 0]
+    nlp.initialize(lambda: toy.examples(nlp, toy.FLAT))
+    assert nlp.get_pipe(factory).labels == ("DRUG", "LOC", "ORG", "PER")
+
+
+def test_a_second_pass_replaces_the_components_own_entities(trained_path, factory):
+    nlp = spacy.load(trained_path, config={f"components.{factory}.annotate_ents": True})
+    doc = nlp(TEXT)
+    nlp.get_pipe(factory).threshold = {"ORG": 1.0}
+    assert [ent.text for ent in nlp(doc).ents] == ["Ann", "Paris"]
+
+
+def test_dsmer_scores_survive_merged_tokens_and_docbin(dsmer_path):
+    nlp = spacy.load(dsmer_path)
+    doc = nlp(TEXT)
+    (copy,) = DocBin(docs=[doc]).get_docs(nlp.vocab)
+    nlp.add_pipe("merge_entities")
+    for other in (copy, nlp(TEXT)):
+        assert [ent._.dsmer_score for ent in other.ents] == doc.spans["dsmer"].attrs["scores"]

@@ -121,3 +121,11 @@ def test_explain_agrees_with_the_prediction(nlp, dsmer):
     assert numpy.array(why.nearest[0].plan) == pytest.approx(numpy.eye(2) / 2)
     with pytest.raises(InputError, match="longer than a window"):
         dsmer.explain(doc[:])
+
+
+def test_labels_of_the_data_outlast_a_guideline_set_before_the_first_update(encoder):
+    nlp = toy.pipeline("dsmer_ner", encoder)
+    nlp.initialize(lambda: toy.examples(nlp, toy.FLAT))
+    with pytest.warns(DataWarning, match=r"guideline lacks \['LOC', 'ORG'\]"):
+        nlp.get_pipe("dsmer_ner").set_guideline({"labels": {"PER": {}}})
+    assert nlp.get_pipe("dsmer_ner").labels == ("LOC", "ORG", "PER")

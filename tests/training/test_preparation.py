@@ -71,3 +71,10 @@ def test_the_threshold_chosen_on_dev_drops_weak_false_spans_and_is_saved(
     assert "a threshold of 0.6" in calibrate(pipe, dev)
     pipe.cfg["threshold"], saved = 0.0, pipe.to_bytes()
     assert pipe.from_bytes(saved).threshold_for("LOC") == 0.6
+
+
+def test_text_without_spaces_is_cut_at_its_full_stops():
+    nlp = spacy.blank("zh")
+    passages = passage_examples(nlp, [toy.gold_doc(nlp, "[张三]PER去了北京。" * 100)], 20)
+    assert max(map(len, passages)) <= 21
+    assert sum(len(example.reference.ents) for example in passages) == 100

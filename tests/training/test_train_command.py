@@ -11,7 +11,8 @@ from spacy.tokens import DocBin
 
 from spacy_dsm_gprl.configs import config_path
 from spacy_dsm_gprl.training import checkpoints
-from spacy_dsm_gprl.training.phases import MULTILINGUAL_ENCODER
+from spacy_dsm_gprl.training.phases import MULTILINGUAL_ENCODER, plan_phases
+from spacy_dsm_gprl.training.workflow import assemble
 
 RATE = ["--training.optimizer.learn_rate.initial_rate", "0.01"]
 
@@ -91,7 +92,8 @@ def test_dev_never_supplies_examples(train, flat, tmp_path):
         (["--guideline", "missing.yml"], "missing.yml"),
         (["--config", "missing.cfg"], "missing.cfg is not a spaCy config"),
         (["--dev", "missing.jsonl"], "missing.jsonl"),
-        (["--resume", "--overwrite"], "contradict"),
+        (["--nlp.lang", "de"], "Use --lang"),
+        (["--components.dsmer_ner.model.dropout", "10.0"], "dropout is 10"),
     ],
 )
 def test_bad_options_are_named_before_an_encoder_is_loaded(
@@ -193,7 +195,7 @@ def test_p13_a_process_killed_while_saving_leaves_whole_checkpoints(train, encod
         [sys.executable, "-c", KILLED_WHILE_SAVING, *arguments], capture_output=True
     )
     assert killed.returncode == -9
-    assert "Resuming dsmer_ner after step 2." in train(flat, "--resume")
+    assert "Resuming dsmer_ner after step 2." in train(flat, "--resume", "--overwrite")
     assert sorted(path.name for path in (tmp_path / "model").iterdir()) == [
         "dev.spacy",
         "model-best",
@@ -259,3 +261,35 @@ def test_a5_odd_labels_survive_convert_train_save_and_score(command, train, fact
     assert [toy.found(nlp(f"{name} left."), factory)[0][2] for name in names] == labels
     said = command("evaluate", tmp_path / "model/model-best", data)
     assert all(label in said for label in labels)
+
+
+def test_a_dev_file_in_the_output_folder_is_never_lost(command, train, flat, tmp_path):
+    dev = tmp_path / "model/dev.spacy"
+    command("convert", flat, dev)
+    before = dev.read_bytes()
+    assert "holds a dev.spacy" in train(flat, fails=True)
+    assert "holds text" in train(flat, "--dev", dev, "--private", "--overwrite")
+    assert dev.read_bytes() == before
+
+
+def test_it_shows_what_is_wrong_with_the_data(train, tmp_path):
+    data = toy.write_jsonl(tmp_path / "data.jsonl", [*toy.FLAT, "[Ann]PERSON left."])
+    said = train(data, "--dev", data)
+    assert "spelt in two ways" in said
+    assert "occur again with other annotation" in said
+
+
+def test_one_component_of_an_assembled_source_gets_its_full_score(
+    train, dsmer_path, gprl_path, flat, tmp_path
+):
+    assemble([dsmer_path, gprl_path], tmp_path / "both")
+    options = ["--source", tmp_path / "both", "--dev", flat]
+    assert "Name one with --component" in train(flat, *options, fails=True)
+    assert "has dev F1 100.0" in train(flat, *options, "--component", "dsmer_ner", steps=1)
+
+
+def test_reinforce_runs_at_a_tenth_of_the_first_rate():
+    _, second = plan_phases("gprl_nested_ner", "cpu", None, None, {RATE[0][2:]: 5e-5})
+    assert second.config["training"]["optimizer"]["learn_rate"]["initial_rate"] == pytest.approx(
+        5e-6
+    )

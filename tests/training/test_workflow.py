@@ -198,3 +198,11 @@ def test_p1_p8_trained_and_packaged_by_spacy_it_needs_nothing_else(encoder, gprl
     )
     clean = {"PYTHONPATH": str(tmp_path / "site"), "HF_HOME": str(tmp_path / "empty")}
     assert json.loads(python("-c", program, env=os.environ | clean, cwd=tmp_path)) == expected
+
+
+def test_prepare_names_the_files_that_it_does_not_read(command, tmp_path):
+    for name in ("train", "train2", "valid", "test"):
+        toy.write_jsonl(tmp_path / f"{name}.jsonl", toy.FLAT)
+    said = command("project", "prepare", "mine", tmp_path / "out", "--data", tmp_path)
+    assert "train2.jsonl will not be read" in said
+    assert "Held out" not in said
