@@ -3,6 +3,7 @@
     python benchmarks/crossner.py CROSSNER dsmer music --sentences 50 --no-guideline
     python benchmarks/crossner.py CROSSNER ner music --rate 3e-4
     python benchmarks/crossner.py CROSSNER new-labels music
+    python benchmarks/crossner.py CROSSNER transfer music --source conll/model-best
 
 CROSSNER holds <domain>/train.txt, dev.txt and test.txt. Each run writes benchmarks/results/*.json,
 and keeps its model in training/crossner, so that adding --test later trains nothing again.
@@ -33,6 +34,7 @@ from spacy_dsm_gprl.training.run import train
 HERE = Path(__file__).parent
 # The peer's head learns at the encoder's rate, so it gets more steps than dsmer_ner takes.
 PEER_STEPS = 1.5
+CONLL_LABELS = ("country", "location", "misc", "organisation", "person")
 NEW_LABELS = ("album", "award", "musicgenre")
 
 Splits = dict[str, list[Doc]]
@@ -83,33 +85,47 @@ def train_ner(data: Splits, output: Path, rate: float) -> None:
     spacy_train(init_nlp(spacy.util.load_config(HERE / "ner.cfg", overrides)), output)
 
 
+def by_guideline(
+    nlp: Language, test: list[Doc], guideline: Guideline, labels: Collection[str]
+) -> dict[str, Any]:
+    """Add labels with their definition and five examples, and score those labels alone."""
+    pipe: Any = nlp.get_pipe("dsmer_ner")
+    for label in labels:
+        entries = [entry for entry in guideline.entries if entry.label == label]
+        pipe.add_label(
+            label,
+            definition=next(entry.text for entry in entries if entry.kind == "definition"),
+            examples=[
+                f"{text[:start]}[{text[start:end]}]{text[end:]}"
+                for _, kind, text, start, end in entries
+                if kind == "example"
+            ][:5],
+        )
+    gold = [ent for doc in test for ent in doc.ents if ent.label_ in labels]
+    typed = list(zip(gold, pipe.explain_all(gold), strict=True))
+    right = sum(ent.label_ == why.label for ent, why in typed)
+    among_new = sum(ent.label_ == min(labels, key=why.distances.get) for ent, why in typed)
+    return {
+        "new_f1": f1(nlp, test, labels),
+        "gold_spans": len(gold),
+        "typing_accuracy": round(100 * right / len(gold), 1),
+        "chance": round(100 / len(pipe.labels), 1),
+        "typing_accuracy_among_new": round(100 * among_new / len(gold), 1),
+    }
+
+
 def new_labels(data: Splits, test: list[Doc], guideline: Guideline, output: Path) -> dict[str, Any]:
     """Train without some labels. Add them by guideline alone, and then by annotation."""
     old = [label for label in guideline.labels if label not in NEW_LABELS]
     known = Guideline(tuple(old), tuple(e for e in guideline.entries if e.label in old))
     without = {split: only(docs, old, declare=False) for split, docs in data.items()}
-    nlp = train_dsmer(without, output / "old", Choices(guideline=known))
+    if not (output / "old/model-best").is_dir():
+        train_dsmer(without, output / "old", Choices(guideline=known))
+    nlp = spacy.load(output / "old/model-best")
     result: dict[str, Any] = {"old_f1_before": f1(nlp, test, old)}
 
-    pipe: Any = nlp.get_pipe("dsmer_ner")
-    added = [
-        e
-        for e in guideline.entries
-        if e.label in NEW_LABELS and e.kind in {"definition", "example"}
-    ]
-    pipe.set_guideline(Guideline(guideline.labels, (*known.entries, *added)))
-    gold = [ent for doc in test for ent in doc.ents if ent.label_ in NEW_LABELS]
-    typed = list(zip(gold, pipe.explain_all(gold), strict=True))
-    right = sum(ent.label_ == why.label for ent, why in typed)
-    among_new = sum(ent.label_ == min(NEW_LABELS, key=why.distances.get) for ent, why in typed)
-    result["by_guideline"] = {
-        "new_f1": f1(nlp, test, NEW_LABELS),
-        "old_f1": f1(nlp, test, old),
-        "gold_spans": len(gold),
-        "typing_accuracy": round(100 * right / len(gold), 1),
-        "chance": round(100 / len(guideline.labels), 1),
-        "typing_accuracy_among_new": round(100 * among_new / len(gold), 1),
-    }
+    result["by_guideline"] = by_guideline(nlp, test, guideline, NEW_LABELS)
+    result["by_guideline"]["old_f1"] = f1(nlp, test, old)
 
     partial = {split: only(docs, NEW_LABELS, declare=True) for split, docs in data.items()}
     nlp = train_dsmer(
@@ -124,11 +140,12 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("crossner", type=Path)
-    parser.add_argument("system", choices=["dsmer", "ner", "new-labels"])
+    parser.add_argument("system", choices=["dsmer", "ner", "new-labels", "transfer"])
     parser.add_argument("domain", choices=["ai", "literature", "music"])
     parser.add_argument("--sentences", type=int, default=100, help="the first so many")
     parser.add_argument("--no-guideline", action="store_true")
     parser.add_argument("--rate", type=float, default=3e-4, help="of ner")
+    parser.add_argument("--source", help="for transfer: a dsmer_ner trained on CoNLL-2003")
     parser.add_argument("--test", action="store_true", help="also score on the test split")
     args = parser.parse_args()
 
@@ -140,9 +157,14 @@ def main() -> None:
     name = f"{args.domain}-{args.sentences}-{args.system}{variant}"
     output, file = HERE.parent / "training/crossner" / name, HERE / f"results/{name}.json"
     output.mkdir(parents=True, exist_ok=True)
+    split = "test" if args.test else "dev"
     if args.system == "new-labels":
-        result = new_labels(data, data["test" if args.test else "dev"], guideline, output)
-        result["split"] = "test" if args.test else "dev"
+        result = new_labels(data, data[split], guideline, output) | {"split": split}
+    elif args.system == "transfer":
+        labels = [label for label in guideline.labels if label not in CONLL_LABELS]
+        result = by_guideline(spacy.load(args.source), data[split], guideline, labels) | {
+            "split": split
+        }
     else:
         if file.is_file() and (output / "model-best").is_dir():
             result = json.loads(file.read_bytes())

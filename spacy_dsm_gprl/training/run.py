@@ -68,6 +68,7 @@ def train(
     fix_random_seed(phases[0].config.interpolate()["training"]["seed"] or 0)
     nlp = plan.source or _new_pipeline(phases[0].config, tokenizer)
     (pipe,) = own_pipes(nlp)
+    added = 0
     if plan.source:
         docs, dev = [doc.copy() for doc in docs], [doc.copy() for doc in dev]
         if added := complete_labels(nlp, pipe, [*docs, *dev]):
@@ -110,7 +111,8 @@ def train(
 
     nlp = checkpoints.load(progress.best)
     say(f"The best checkpoint has dev F1 {100 * progress.best_score:.1f}.")
-    say(calibrate(own_pipes(nlp)[0], dev_examples))
+    # The source's own spans would reward whatever threshold agrees with the source.
+    say("The source's threshold stays." if added else calibrate(own_pipes(nlp)[0], dev_examples))
     save_pipeline(nlp, output / "model-best")
     if not choices.private:
         with written_aside(output / "dev.spacy") as draft:
