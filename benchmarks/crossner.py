@@ -32,8 +32,6 @@ from spacy_dsm_gprl.training.phases import EVALUATIONS, WARMUP_SHARE, fit_schedu
 from spacy_dsm_gprl.training.run import train
 
 HERE = Path(__file__).parent
-# The peer's head learns at the encoder's rate, so it gets more steps than dsmer_ner takes.
-PEER_STEPS = 1.5
 CONLL_LABELS = ("country", "location", "misc", "organisation", "person")
 NEW_LABELS = ("album", "award", "musicgenre")
 
@@ -68,14 +66,16 @@ def train_dsmer(data: Splits, output: Path, choices: Choices) -> Language:
     )
 
 
-def train_ner(data: Splits, output: Path, rate: float) -> None:
+def train_ner(data: Splits, output: Path, rate: float, steps: float, upper: bool) -> None:
+    """steps: as a multiple of those that dsmer_ner takes"""
     for split in ("train", "dev"):
         DocBin(docs=data[split]).to_disk(output / f"{split}.spacy")
     schedule = fit_schedule(sum(map(len, data["train"])))
-    between = round(PEER_STEPS * schedule.steps / EVALUATIONS)
+    between = round(steps * schedule.steps / EVALUATIONS)
     overrides = {
         "paths.train": str(output / "train.spacy"),
         "paths.dev": str(output / "dev.spacy"),
+        "components.ner.model.use_upper": upper,
         "training.max_steps": EVALUATIONS * between,
         "training.eval_frequency": between,
         "training.batcher.size": schedule.batch_words,
@@ -145,6 +145,8 @@ def main() -> None:
     parser.add_argument("--sentences", type=int, default=100, help="the first so many")
     parser.add_argument("--no-guideline", action="store_true")
     parser.add_argument("--rate", type=float, default=3e-4, help="of ner")
+    parser.add_argument("--steps", type=float, default=1.5, help="of ner, against dsmer_ner")
+    parser.add_argument("--upper", action="store_true", help="give ner a hidden layer")
     parser.add_argument("--source", help="for transfer: a dsmer_ner trained on CoNLL-2003")
     parser.add_argument("--test", action="store_true", help="also score on the test split")
     args = parser.parse_args()
@@ -153,7 +155,10 @@ def main() -> None:
     data = {s: read_corpus([folder / f"{s}.txt"], blank).docs for s in ("train", "dev", "test")}
     data["train"] = data["train"][: args.sentences]
     guideline = load_guideline(HERE.parent / f"assets/guidelines/{args.domain}.yml")
-    variant = {"ner": f"-{args.rate:g}", "dsmer": "-bare" * args.no_guideline}.get(args.system, "")
+    variant = {
+        "ner": f"-{args.rate:g}-x{args.steps:g}" + "-upper" * args.upper,
+        "dsmer": "-bare" * args.no_guideline,
+    }.get(args.system, "")
     name = f"{args.domain}-{args.sentences}-{args.system}{variant}"
     output, file = HERE.parent / "training/crossner" / name, HERE / f"results/{name}.json"
     output.mkdir(parents=True, exist_ok=True)
@@ -171,7 +176,7 @@ def main() -> None:
         else:
             start = time.monotonic()
             if args.system == "ner":
-                train_ner(data, output, args.rate)
+                train_ner(data, output, args.rate, args.steps, args.upper)
             else:
                 train_dsmer(
                     data, output, Choices("dsmer_ner", None if args.no_guideline else guideline)
