@@ -10,6 +10,7 @@ from thinc.api import Model
 from transformers.utils import logging as transformers_logging
 
 from ..errors import InputError
+from ..models.dsmer.knowledge import KINDS
 from ..models.dsmer.network import DsmerNetwork
 from ..models.encoder import Encoder
 from ..models.gprl.decoder import HEADS
@@ -22,6 +23,7 @@ from .network_shim import NetworkShim
 
 # Two special pieces, and the two positions that RoBERTa lists but does not have.
 RESERVED_POSITIONS = 4
+TRAIN_DTYPES = ("auto", "float32", "bfloat16")
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Layout:
     max_width: int
     batch_pieces: int
     join_rate: float
+    swap_rate: float = 0.0
 
     def __post_init__(self) -> None:
         least = 2 * MAX_WORD_PIECES
@@ -42,6 +45,7 @@ class Layout:
         )
         _require("max_width", self.max_width, self.max_width >= 1, "at least 1")
         _require("join_rate", self.join_rate, 0 <= self.join_rate <= 1, "from 0 to 1")
+        _require("swap_rate", self.swap_rate, 0 <= self.swap_rate <= 1, "from 0 to 1")
 
 
 class SpanModel(Model):
@@ -80,7 +84,7 @@ def _initialize(model: SpanModel, X: Any = None, Y: Any = None) -> None:
     model.shim.build()
 
 
-def _build(
+def build_model(
     name: str,
     make_network: Callable[[Encoder], SpanNetwork],
     layout: Layout,
@@ -89,6 +93,9 @@ def _build(
     encoder_rate: float,
     dropout: float,
     train_embeddings: bool,
+    train_dtype: str = "auto",
+    attention_dropout: float | None = None,
+    layer_decay: float = 1.0,
 ) -> Model:
     if not isinstance(encoder, str):
         raise InputError(
@@ -96,9 +103,19 @@ def _build(
             "or a folder: the component cuts its own windows, so it cannot use a listener."
         )
     _require("dropout", dropout, 0 <= dropout < 1, "from 0 to below 1")
+    _require("train_dtype", train_dtype, train_dtype in TRAIN_DTYPES, " or ".join(TRAIN_DTYPES))
+    _require("layer_decay", layer_decay, 0 < layer_decay <= 1, "above 0 and at most 1")
     layer = build_encoder_layer(encoder)
-    make_encoder = partial(Encoder, dropout=dropout, train_embeddings=train_embeddings)
-    shim = NetworkShim(layer, make_encoder, make_network, encoder_rate=encoder_rate)
+    make_encoder = partial(
+        Encoder,
+        dropout=dropout,
+        train_embeddings=train_embeddings,
+        train_dtype=train_dtype,
+        attention_dropout=attention_dropout,
+    )
+    shim = NetworkShim(
+        layer, make_encoder, make_network, encoder_rate=encoder_rate, layer_decay=layer_decay
+    )
     return SpanModel(name, layer, shim, layout)
 
 
@@ -118,22 +135,34 @@ def build_dsmer(
     matching_depth: int,
     mentions_per_label: int,
     entries_per_step: int,
+    train_dtype: str = "auto",
+    attention_dropout: float | None = None,
+    layer_decay: float = 1.0,
+    swap_rate: float = 0.0,
+    kinds: Sequence[str] = KINDS,
+    one_vector: bool = False,
 ) -> Model:
+    _require("kinds", kinds, set(kinds) <= set(KINDS), f"a list of some of {', '.join(KINDS)}")
     make_network = partial(
         DsmerNetwork,
         hidden=hidden,
         matching_depth=matching_depth,
         mentions_per_label=mentions_per_label,
         entries_per_step=entries_per_step,
+        kinds=kinds,
+        one_vector=one_vector,
     )
-    return _build(
+    return build_model(
         "dsmer",
         make_network,
-        Layout(window, overlap, max_width, batch_pieces, join_rate),
+        Layout(window, overlap, max_width, batch_pieces, join_rate, swap_rate),
         encoder=encoder,
         encoder_rate=encoder_rate,
         dropout=dropout,
         train_embeddings=train_embeddings,
+        train_dtype=train_dtype,
+        attention_dropout=attention_dropout,
+        layer_decay=layer_decay,
     )
 
 
@@ -153,17 +182,37 @@ def build_gprl(
     table_width: int,
     alpha: float,
     samples: int,
+    train_dtype: str = "auto",
+    attention_dropout: float | None = None,
+    layer_decay: float = 1.0,
+    swap_rate: float = 0.0,
+    smoothing: float = 0.0,
+    fixed_order: bool = False,
+    table_only: bool = False,
 ) -> Model:
+    _require("smoothing", smoothing, 0 <= smoothing < 0.5, "from 0 to below 0.5")
     _require("hidden", hidden, hidden % HEADS == 0, f"a multiple of {HEADS}")
     _require("table_width", table_width, table_width % 2 == 0, "even")
     _require("alpha", alpha, 0 < alpha <= 1, "above 0 and at most 1")
     _require("samples", samples, samples >= 2, "at least 2")
-    return _build(
+    return build_model(
         "gprl",
-        partial(GprlNetwork, table_width=table_width, hidden=hidden, alpha=alpha, samples=samples),
-        Layout(window, overlap, max_width, batch_pieces, join_rate),
+        partial(
+            GprlNetwork,
+            table_width=table_width,
+            hidden=hidden,
+            alpha=alpha,
+            samples=samples,
+            smoothing=smoothing,
+            fixed_order=fixed_order,
+            table_only=table_only,
+        ),
+        Layout(window, overlap, max_width, batch_pieces, join_rate, swap_rate),
         encoder=encoder,
         encoder_rate=encoder_rate,
         dropout=dropout,
         train_embeddings=train_embeddings,
+        train_dtype=train_dtype,
+        attention_dropout=attention_dropout,
+        layer_decay=layer_decay,
     )

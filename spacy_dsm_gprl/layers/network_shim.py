@@ -1,6 +1,7 @@
 """The one shim between thinc and both torch networks."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, cast
 
@@ -17,6 +18,12 @@ from ..text.rows import Row
 from ..text.words import WordSplitter
 from .encoder_shim import tensors_to_bytes
 
+LAYER_NUMBER = re.compile(r"\.layers?\.(\d+)\.")
+
+
+def _members(groups: list[dict[str, Any]]) -> list[int]:
+    return [id(parameter) for group in groups for parameter in group["params"]]
+
 
 class NetworkShim(PyTorchShim):
     """Owns the heads, the loss and the optimiser's state. A sublayer owns the transformer."""
@@ -31,11 +38,12 @@ class NetworkShim(PyTorchShim):
         make_network: Callable[[Encoder], SpanNetwork],
         *,
         encoder_rate: float,
+        layer_decay: float = 1.0,
     ) -> None:
         super().__init__(None)
         self._encoder_layer: Any = encoder_layer
         self._make_encoder, self._make_network = make_encoder, make_network
-        self._encoder_rate = encoder_rate
+        self._encoder_rate, self._layer_decay = encoder_rate, layer_decay
         self._saved: State | None = None
 
     @property
@@ -75,15 +83,26 @@ class NetworkShim(PyTorchShim):
         return {k: value.item() for k, value in losses.items()}, lambda _: losses["loss"].backward()
 
     def _adamw(self) -> torch.optim.AdamW:
-        """Group 0 is the transformer. Adding a label makes new parameters, and a new optimiser."""
-        groups: list[list[Tensor]] = [[], []]
-        for name, parameter in cast(SpanNetwork, self.network).named_parameters():
+        """Adding a label makes new parameters, and a new optimiser."""
+        shares: dict[float, list[Tensor]] = {}
+        named = cast(SpanNetwork, self.network).named_parameters()
+        for name, parameter in sorted(named, key=lambda n: not n[0].startswith(TRANSFORMER_PREFIX)):
             if parameter.requires_grad:
-                groups[not name.startswith(TRANSFORMER_PREFIX)].append(parameter)
-        heads = self._optimizer.param_groups[1]["params"] if self._optimizer else []
-        if self._optimizer is None or list(map(id, heads)) != list(map(id, groups[1])):
-            self._optimizer = torch.optim.AdamW([{"params": group} for group in groups], fused=True)
+                shares.setdefault(self._share_of_rate(name), []).append(parameter)
+        groups: list[dict[str, Any]] = [{"params": p, "share": s} for s, p in shares.items()]
+        if self._optimizer is None or _members(self._optimizer.param_groups) != _members(groups):
+            self._optimizer = torch.optim.AdamW(groups, fused=True)
         return self._optimizer
+
+    def _share_of_rate(self, name: str) -> float:
+        """Each layer of the transformer learns `layer_decay` times as fast as the one above."""
+        if not name.startswith(TRANSFORMER_PREFIX):
+            return 1.0
+        layer = LAYER_NUMBER.search(name)
+        depth = self._encoder_layer.transformer.config.num_hidden_layers
+        return self._encoder_rate * self._layer_decay ** (
+            depth - 1 - int(layer[1]) if layer else depth
+        )
 
     def finish_update(self, optimizer: Optimizer) -> None:
         """Step fused AdamW with the thinc optimiser's settings.
@@ -91,9 +110,9 @@ class NetworkShim(PyTorchShim):
         Thinc's own Adam has one rate, clips each tensor apart and is three times slower.
         """
         network, adamw = cast(SpanNetwork, self.network), self._adamw()
-        for group, factor in zip(adamw.param_groups, (self._encoder_rate, 1.0), strict=True):
+        for group in adamw.param_groups:
             group.update(
-                lr=optimizer.learn_rate * factor,
+                lr=optimizer.learn_rate * group["share"],
                 betas=(optimizer.b1, optimizer.b2),
                 eps=optimizer.eps,
                 weight_decay=optimizer.L2,

@@ -1,5 +1,7 @@
 """Rows become word vectors."""
 
+import math
+import os
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -8,8 +10,23 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from ..text.rows import Row, group_by_length, pack_lines
+from ..text.rows import MAX_PADDING, Row, group_by_length, pack_lines
 from ..text.words import SHAPES, WordSplitter
+from .quantized import QuantizedStack
+
+ATTENTION_DROPOUTS = ("attention.self.dropout", "attention.dropout", "attention.attn.dropout")
+
+# A forked child, as of `nlp.pipe(n_process=2)`, would wait for ever on its parent's thread pool.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
+
+
+def has_bfloat16(device: torch.device) -> bool:
+    """Without instructions for it, bfloat16 is emulated, and slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    features = torch.cpu.get_capabilities()
+    return device.type == "cpu" and any(features.get(name) for name in ("avx512_bf16", "bf16"))
 
 
 class Layout(NamedTuple):
@@ -23,16 +40,32 @@ class Layout(NamedTuple):
 
 
 class Encoder(nn.Module):
-    """A pretrained transformer that also sees each word's shape, as an uncased one cannot."""
+    """A pretrained transformer that also sees each word's shape, as an uncased one cannot.
+
+    dtype: of prediction
+    train_dtype: float32, bfloat16, or auto for bfloat16 where the hardware has it
+    attention_dropout: None to leave the checkpoint's
+    """
 
     def __init__(
-        self, transformer: Any, splitter: WordSplitter, *, dropout: float, train_embeddings: bool
+        self,
+        transformer: Any,
+        splitter: WordSplitter,
+        *,
+        dropout: float,
+        train_embeddings: bool,
+        train_dtype: str = "float32",
+        attention_dropout: float | None = None,
     ) -> None:
         super().__init__()
         self.transformer = transformer
         self.splitter = splitter
         self.width: int = transformer.config.hidden_size
-        self.use_bfloat16 = False
+        self.dtype, self.train_dtype = "float32", train_dtype
+        self._quantized: QuantizedStack | None = None
+        for name, module in transformer.named_modules():
+            if attention_dropout is not None and name.endswith(ATTENTION_DROPOUTS):
+                module.p = attention_dropout
         # BERT takes any positions and mask, so several rows can share a line unseen by each
         # other, with next to no padding. Other families count positions in their own ways.
         self._packs = transformer.config.model_type == "bert"
@@ -47,39 +80,70 @@ class Encoder(nn.Module):
     def device(self) -> torch.device:
         return self.shapes.weight.device
 
-    def forward(self, rows: Sequence[Row]) -> list[Tensor]:
-        """A word is the mean of its pieces.
+    def autocast(self, *, exact: bool = False) -> torch.autocast:
+        dtype = self.train_dtype if self.training else "float32" if exact else self.dtype
+        enabled = dtype == "bfloat16" or (dtype == "auto" and has_bfloat16(self.device))
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=enabled)
 
-        RETURNS: (words, features) for each row
-        """
+    def weights_changed(self) -> None:
+        self._quantized = None
+
+    def quantized(self) -> QuantizedStack:
+        """The int8 copy of today's weights."""
+        if self._quantized is None:
+            rows = [Row([self.splitter.word("a")] * 5)] * 3
+            with torch.no_grad():
+                inputs = self._inputs(self._lay_out(rows, [[0], [1], [2]], [0, 5, 10, 15]))
+            self._quantized = QuantizedStack(self._stack, inputs)
+        return self._quantized
+
+    def layouts(self, rows: Sequence[Row]) -> list[Layout]:
+        """One for each pass through the transformer."""
         if self._packs:
             passes = [pack_lines([row.size + self.splitter.frame for row in rows])]
         else:
-            passes = [[[index] for index in group] for group in group_by_length(rows)]
+            # On a GPU, padding costs next to nothing and a pass costs much.
+            padding = MAX_PADDING if self.device.type == "cpu" else math.inf
+            groups = group_by_length(rows, max_padding=padding)
+            passes = [[[index] for index in group] for group in groups]
+        first_words = [0, *accumulate(len(row.words) for row in rows)]
+        return [self._lay_out(rows, lines, first_words) for lines in passes]
+
+    def forward(self, rows: Sequence[Row], *, exact: bool = False) -> list[Tensor]:
+        """A word is the mean of its pieces.
+
+        exact: predict at float32 whatever the dtype, because the result will be saved
+        RETURNS: (words, features) for each row
+        """
         lengths = [len(row.words) for row in rows]
-        first_words = [0, *accumulate(lengths)]
         # The last slot takes special pieces and padding.
-        sums = torch.zeros(first_words[-1] + 1, self.width, device=self.device)
-        for lines in passes:
-            layout = self._lay_out(rows, lines, first_words)
-            states = self.dropout(self._transform(layout))
+        sums = torch.zeros(sum(lengths) + 1, self.width, device=self.device)
+        for layout in self.layouts(rows):
+            states = self.dropout(self._transform(layout, exact=exact))
             sums = sums.index_add(0, layout.words.flatten(), states.flatten(0, 1))
         counts = sums.new_tensor([len(word.pieces) for row in rows for word in row.words])
         return list((sums[:-1] / counts[:, None]).split(lengths))
 
-    def _transform(self, layout: Layout) -> Tensor:
-        """RETURNS: (lines, pieces, features)"""
-        stack = self.transformer
-        if stack.config.is_encoder_decoder:
-            stack = stack.get_encoder()
+    @property
+    def _stack(self) -> Any:
+        whole = self.transformer
+        return whole.get_encoder() if whole.config.is_encoder_decoder else whole
+
+    def _inputs(self, layout: Layout) -> dict[str, Tensor]:
         if self._packs:
             apart = layout.rows[:, None, :, None] != layout.rows[:, None, None, :]
             inputs = {"attention_mask": apart * -1e9, "position_ids": layout.positions}
         else:
             inputs = {"attention_mask": (layout.rows >= 0).long()}
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.use_bfloat16):
-            embedded = stack.get_input_embeddings()(layout.pieces) + self.shapes(layout.shapes)
-            return stack(inputs_embeds=embedded, **inputs).last_hidden_state.float()
+        embedded = self._stack.get_input_embeddings()(layout.pieces) + self.shapes(layout.shapes)
+        return {"inputs_embeds": embedded} | {k: v.contiguous() for k, v in inputs.items()}
+
+    def _transform(self, layout: Layout, *, exact: bool = False) -> Tensor:
+        """RETURNS: (lines, pieces, features)"""
+        if self.dtype == "int8" and not (self.training or exact):
+            return self.quantized()(self._inputs(layout))
+        with self.autocast(exact=exact):
+            return self._stack(**self._inputs(layout)).last_hidden_state.float()
 
     def _lay_out(
         self, rows: Sequence[Row], lines: list[list[int]], first_words: list[int]

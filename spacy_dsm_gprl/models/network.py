@@ -45,6 +45,7 @@ class SpanNetwork(nn.Module):
 
     def weights_changed(self) -> None:
         """Forget anything that was computed from the old weights."""
+        self.encoder.weights_changed()
 
     def export(self) -> State:
         return State(

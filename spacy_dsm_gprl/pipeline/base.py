@@ -15,9 +15,12 @@ from thinc.api import Model, Optimizer
 
 from ..errors import DataWarning, InputError
 from ..layers.architectures import SpanModel
+from ..models.encoder import has_bfloat16
 from ..models.network import SpanNetwork
+from ..models.quantized import require_runtime
 from ..spans import Scored, reading_order
 from ..text.rows import Row, group_by_length, join_rows
+from ..text.swapping import swap_mentions
 from ..text.windows import Window, cut_windows, owner
 from ..text.words import Text
 from .gold import Gold, read_gold
@@ -28,7 +31,7 @@ from .writing import WRITTEN, records, write_ents, write_spans
 
 Threshold = float | dict[str, float] | str | None
 UNTUNED_THRESHOLD = 0.4
-DTYPES = ("float32", "bfloat16")
+DTYPES = ("float32", "bfloat16", "int8")
 # Real text holds spans somewhat wider than the widest of a training set.
 WIDTH_HEADROOM = 1.25
 MIN_WIDTH = 8
@@ -72,6 +75,8 @@ class SpanPipe(StoredPipe):
             )
         if dtype not in DTYPES:
             raise InputError(f"{name}: dtype is {dtype!r}. Choose from {', '.join(DTYPES)}.")
+        if dtype == "int8":
+            require_runtime()
         super().__init__(vocab, model, name, threshold=UNTUNED_THRESHOLD)
         self.spans_key = spans_key
         self.threshold = _checked_threshold(threshold, name)
@@ -124,9 +129,19 @@ class SpanPipe(StoredPipe):
         """From now on, leave training text out of what the component saves."""
         self.seen.private = True
 
+    def _set_dtype(self) -> None:
+        encoder = self.network.encoder
+        if self._dtype == "int8" and encoder.device.type != "cpu":
+            raise InputError(f"{self.name}: dtype is 'int8', which is for CPUs. Use bfloat16.")
+        if self._dtype == "bfloat16" and not has_bfloat16(encoder.device):
+            message = f"{self.name}: this processor lacks bfloat16, so float32 is used."
+            warnings.warn(message, RuntimeWarning, stacklevel=2)
+        else:
+            encoder.dtype = self._dtype
+
     def _loaded(self) -> None:
         if self.model.shim.network is not None:
-            self.network.encoder.use_bfloat16 = self._dtype == "bfloat16"
+            self._set_dtype()
             # Strings added in a memory zone would be freed with it.
             for label in self.labels:
                 self.vocab.strings.add(label)
@@ -282,6 +297,7 @@ class SpanPipe(StoredPipe):
         annotated = self._annotated(examples, required=has_spans and not self._has_had_gold)
         rows = [row for eg, gold in annotated for row in self._rows(eg, gold, Unreachable())]
         layout = self.model.layout
+        rows = swap_mentions(rows, rate=layout.swap_rate, capacity=layout.window)
         rows = join_rows(rows, capacity=layout.window, rate=layout.join_rate)
         for group in group_by_length(rows, budget=layout.batch_pieces, max_padding=math.inf):
             sums, backprop = self.model.begin_update([rows[index] for index in group])

@@ -1,7 +1,7 @@
 """What each label is known by: the written guideline, and recent mentions from training."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from ...text.rows import Row
 from ...text.words import visible_length
 
 CONTEXT_WORDS = 10
+KINDS = ("definition", "rule", "synonym", "example", "counter_example")
 DESCRIPTIONS = frozenset({"name", "definition", "rule", "synonym"})
 # Guideline text is split here and not by a pipeline, so that it means the same in any pipeline.
 WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+(?:\.[^\W\u3040-\u9fff]+)*|\S")
@@ -86,10 +87,12 @@ class Knowledge:
 
     Training leaves each label's latest distinct mentions here with their vectors, which
     spares encoding examples at every step.
+
+    kinds: the parts of a guideline that are used
     """
 
-    def __init__(self, *, mentions_per_label: int) -> None:
-        self.mentions_per_label = mentions_per_label
+    def __init__(self, *, mentions_per_label: int, kinds: Collection[str] = KINDS) -> None:
+        self.mentions_per_label, self.kinds = mentions_per_label, kinds
         self.written: list[Reference] = []
         self.mentions: dict[str, list[Reference]] = {}
 
@@ -99,7 +102,7 @@ class Knowledge:
 
     def write(self, references: Iterable[Reference], labels: Sequence[str]) -> None:
         """Replace the written references. A label that nothing describes goes by its name."""
-        written = [reference for reference in references if reference.kind != "name"]
+        written = [reference for reference in references if reference.kind in self.kinds]
         described = {r.label for r in written if r.kind in DESCRIPTIONS}
         written += [from_label(label) for label in labels if label not in described]
         self.written = sorted(written, key=lambda r: (r.label, r.kind, r.words, r.start, r.end))

@@ -41,10 +41,14 @@ class Index(NamedTuple):
 
 
 class Matcher(nn.Module):
-    """One residual network for spans and references alike. It starts as the identity."""
+    """One residual network for spans and references alike. It starts as the identity.
 
-    def __init__(self, *, features: int, hidden: int, depth: int) -> None:
+    one_vector: a label is the mean of its entries, as in eq. 2
+    """
+
+    def __init__(self, *, features: int, hidden: int, depth: int, one_vector: bool = False) -> None:
         super().__init__()
+        self.one_vector = one_vector
         self.blocks = nn.ModuleList()
         for _ in range(depth):
             output = nn.Linear(hidden, features)
@@ -73,6 +77,9 @@ class Matcher(nn.Module):
                 keys.setdefault(reference.key, []).append(entry)
         members = one_hot(torch.tensor(columns, device=points.device), 2 * len(labels)).float()
         written = torch.tensor([r.kind != "mention" for r in references], device=points.device)
+        if self.one_vector:
+            means = members.T @ points.mean(1) / members.sum(0).clamp(min=1)[:, None]
+            points = (members @ means)[:, None].expand_as(points)
         return Index(references, self(points), members, written, keys)
 
     def costs(self, points: Tensor, index: Index) -> Tensor:

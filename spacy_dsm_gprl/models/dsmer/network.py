@@ -1,7 +1,7 @@
 """DSMER: find boundaries, then match each span to what its label is known by."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import torch
 from torch import Tensor
@@ -12,7 +12,7 @@ from ...text.rows import Row, group_by_length
 from ..encoder import Encoder, padded
 from ..network import SpanNetwork, State, annotated_labels, head_batches, known_words
 from .boundaries import BoundaryDetector, span_points
-from .knowledge import Knowledge, Reference, from_mention, mention_key
+from .knowledge import KINDS, Knowledge, Reference, from_mention, mention_key
 from .matching import Index, Matcher
 
 REFERENCE_PIECES = 2048
@@ -29,11 +29,15 @@ class DsmerNetwork(SpanNetwork):
         matching_depth: int,
         mentions_per_label: int,
         entries_per_step: int,
+        kinds: Collection[str] = KINDS,
+        one_vector: bool = False,
     ) -> None:
         super().__init__(encoder)
         self.boundaries = BoundaryDetector(features=encoder.width, hidden=hidden)
-        self.matcher = Matcher(features=encoder.width, hidden=hidden, depth=matching_depth)
-        self.knowledge = Knowledge(mentions_per_label=mentions_per_label)
+        self.matcher = Matcher(
+            features=encoder.width, hidden=hidden, depth=matching_depth, one_vector=one_vector
+        )
+        self.knowledge = Knowledge(mentions_per_label=mentions_per_label, kinds=kinds)
         self.entries_per_step = entries_per_step
         self.private = False
         # Both are reset by training, which moves the encoder away from the stored points.
@@ -138,7 +142,8 @@ class DsmerNetwork(SpanNetwork):
     def _encode(self, references: Sequence[Reference]) -> None:
         rows = [self._row(reference) for reference in references]
         for group in group_by_length(rows, budget=REFERENCE_PIECES):
-            for number, words in zip(group, self.encoder([rows[n] for n in group]), strict=True):
+            encoded = self.encoder([rows[number] for number in group], exact=True)
+            for number, words in zip(group, encoded, strict=True):
                 references[number].take_points(words)
 
     def _stacked_points(self) -> Tensor:
@@ -168,6 +173,7 @@ class DsmerNetwork(SpanNetwork):
         return index
 
     def weights_changed(self) -> None:
+        super().weights_changed()
         self._points_are_current, self._index = False, None
 
     def export(self) -> State:

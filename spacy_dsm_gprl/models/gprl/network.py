@@ -14,7 +14,7 @@ from ..network import SpanNetwork, State, annotated_labels, band, head_batches, 
 from .decoder import TripletDecoder
 from .objectives import likelihood_loss, reinforce_loss
 from .search import generate
-from .table import ILLEGAL, SpanTable, is_legal
+from .table import ILLEGAL, SpanTable, is_legal, smoothed
 
 # Far above any corpus. It keeps a diverged model from listing every cell of the table.
 MAX_SPANS_PER_WORD = 4
@@ -27,13 +27,24 @@ class GprlNetwork(SpanNetwork):
     """reinforce: train by REINFORCE and not by likelihood
     emission_cost: what REINFORCE charges for a triplet; best at half the dev F1
     go_bias: added to the logit of going on, in prediction; chosen on dev
+    fixed_order: teach the decoder to emit by start, as phase one of the paper does
+    table_only: train and predict without the decoder
     """
 
     table: SpanTable
     decoder: TripletDecoder
 
     def __init__(
-        self, encoder: Encoder, *, table_width: int, hidden: int, alpha: float, samples: int
+        self,
+        encoder: Encoder,
+        *,
+        table_width: int,
+        hidden: int,
+        alpha: float,
+        samples: int,
+        smoothing: float = 0.0,
+        fixed_order: bool = False,
+        table_only: bool = False,
     ) -> None:
         super().__init__(encoder)
         self.table_width, self.hidden, self.alpha, self.samples = (
@@ -42,6 +53,7 @@ class GprlNetwork(SpanNetwork):
             alpha,
             samples,
         )
+        self.smoothing, self.fixed_order, self.table_only = smoothing, fixed_order, table_only
         self.reinforce = False
         self.emission_cost = 0.4
         self.go_bias = 0.0
@@ -67,7 +79,7 @@ class GprlNetwork(SpanNetwork):
 
     def _losses(self, rows: Sequence[Row], vectors: Tensor, mask: Tensor) -> dict[str, Tensor]:
         table = self.table(vectors, mask, self.max_width)
-        gold, counts = self._shuffled_gold(rows)
+        gold, counts = self._gold(rows)
         row, step = (torch.arange(gold.shape[1], device=mask.device) < counts[:, None]).nonzero().T
         targets = torch.zeros_like(table, dtype=torch.bool)
         targets[row, *gold[row, step].T] = True
@@ -78,17 +90,22 @@ class GprlNetwork(SpanNetwork):
         table = table.masked_fill(~known, ILLEGAL)
         legal = is_legal(table)
         loss = binary_cross_entropy_with_logits(
-            table[legal], targets[legal].float(), reduction="sum"
+            table[legal], smoothed(targets, self.smoothing)[legal], reduction="sum"
         )
+        if self.table_only:
+            return {"loss": loss}
         reading = self.decoder.read(vectors, mask, table)
         if not self.reinforce:
-            return {"loss": loss + likelihood_loss(self.decoder, reading, gold, counts)}
+            return {
+                "loss": loss
+                + likelihood_loss(self.decoder, reading, gold, counts, fixed_order=self.fixed_order)
+            }
         policy_loss, reward = reinforce_loss(
             self.decoder, reading, targets, samples=self.samples, cost=self.emission_cost
         )
         return {"loss": loss + policy_loss, "reward": reward}
 
-    def _shuffled_gold(self, rows: Sequence[Row]) -> tuple[Tensor, Tensor]:
+    def _gold(self, rows: Sequence[Row]) -> tuple[Tensor, Tensor]:
         """RETURNS: (batch, triplets, 3) padded with zeros, and (batch,) counts"""
         longest = max(1, *(len(row.spans) for row in rows))
         gold = []
@@ -96,7 +113,9 @@ class GprlNetwork(SpanNetwork):
             triplets = [
                 (s.start, s.end - s.start - 1, self.labels.index(s.label)) for s in row.spans
             ]
-            random.shuffle(triplets)
+            triplets = (
+                sorted(triplets) if self.fixed_order else random.sample(triplets, len(triplets))
+            )
             gold.append(triplets + [(0, 0, 0)] * (longest - len(triplets)))
         counts = [len(row.spans) for row in rows]
         device = self.encoder.device
@@ -107,6 +126,8 @@ class GprlNetwork(SpanNetwork):
         shared among all entities that remain, and so is no confidence."""
         vectors, mask = padded(self.encoder(rows))
         table = self.table(vectors, mask, self.max_width)
+        if self.table_only:
+            return [self._likely_cells(cells) for cells in table]
         reading = self.decoder.read(vectors, mask, table.masked_fill(table < MIN_LOGIT, ILLEGAL))
         limits = MAX_SPANS_PER_WORD * mask.sum(1)
         triplets, counts, _ = generate(self.decoder, reading, limits, go_bias=self.go_bias)
@@ -121,6 +142,12 @@ class GprlNetwork(SpanNetwork):
                 triplets.tolist(), scores.tolist(), counts.tolist(), strict=True
             )
         ]
+
+    def _likely_cells(self, table: Tensor) -> list[Scored]:
+        """table: (words, width, labels)"""
+        likely = table >= MIN_LOGIT
+        cells = zip(likely.nonzero().tolist(), table[likely].sigmoid().tolist(), strict=True)
+        return [Scored(s, s + extra + 1, self.labels[label], p) for (s, extra, label), p in cells]
 
     def export(self) -> State:
         state = super().export()

@@ -20,15 +20,23 @@ def _sequence_log_probabilities(
 
 
 def likelihood_loss(
-    decoder: TripletDecoder, reading: Reading, gold: Tensor, counts: Tensor
+    decoder: TripletDecoder,
+    reading: Reading,
+    gold: Tensor,
+    counts: Tensor,
+    *,
+    fixed_order: bool = False,
 ) -> Tensor:
     """Feed gold triplets in the given order, and reward any that remains: no order is taught.
 
     gold: (batch, triplets, 3), padded with zeros after `counts`
+    fixed_order: reward only the next one
     """
     policy = follow(decoder, reading, gold, counts)
     steps = torch.arange(gold.shape[1] + 1, device=gold.device)
     remaining = (steps[:-1] >= steps[:, None]) & (steps[:-1] < counts[:, None, None])
+    if fixed_order:
+        remaining &= steps[:-1] == steps[:, None]
     each = policy.log_probabilities(gold[:, None].expand(-1, len(steps), -1, -1))
     emissions = each.masked_fill(~remaining, ILLEGAL).logsumexp(-1)
     return -_sequence_log_probabilities(policy.go, emissions, counts, torch.ones_like(counts)).sum()

@@ -4,6 +4,7 @@ import math
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import pad
 
 from ..network import WIDTH_BUCKETS, band, band_ends, width_bucket
 
@@ -26,6 +27,20 @@ def rotate(vectors: Tensor) -> Tensor:
     cos, sin = angles.cos(), angles.sin()
     left, right = vectors.chunk(2, -1)
     return torch.cat([left * cos - right * sin, left * sin + right * cos], -1)
+
+
+def smoothed(targets: Tensor, share: float) -> Tensor:
+    """Give a share of each gold cell to the four spans that differ from it by one word.
+
+    targets: (batch, words, width, labels), true for gold cells
+    """
+    exact = targets.float()
+    if not share:
+        return exact
+    around = pad(exact, (0, 0, 1, 1, 1, 1))
+    other_end = around[:, 1:-1, :-2] + around[:, 1:-1, 2:]
+    other_start = around[:, :-2, 2:] + around[:, 2:, :-2]
+    return ((1 - share) * exact + share / 4 * (other_end + other_start)).clamp(max=1)
 
 
 class SpanTable(nn.Module):
