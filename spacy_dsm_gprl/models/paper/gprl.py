@@ -111,6 +111,10 @@ class PaperGprlNetwork(SpanNetwork):
 
     def spans(self, rows: Sequence[Row]) -> list[list[Scored]]:
         """A span's score is the probability with which its three positions were chosen."""
+        if self.encoder.dtype == "int8":
+            raise InputError(
+                "dtype is 'int8', which BART's decoder lacks. Use float32 or bfloat16."
+            )
         source = self.read(rows)
         lengths = source.tokens.new_tensor([len(row.words) for row in rows])
         limits = (MAX_SPANS_PER_WORD * lengths).clamp(max=self.max_triplets)

@@ -16,9 +16,12 @@ def padded_ids(lists: Sequence[Sequence[int]], padding: int, device: torch.devic
     return pad_sequence(tensors, batch_first=True, padding_value=padding).to(device)
 
 
-def encode_pieces(encoder: Encoder, rows: Sequence[Row]) -> tuple[Tensor, Tensor]:
+def encode_pieces(
+    encoder: Encoder, rows: Sequence[Row], *, exact: bool = False
+) -> tuple[Tensor, Tensor]:
     """The transformer as it was pretrained, without word shapes.
 
+    exact: as for `Encoder`
     RETURNS: (batch, pieces, features), and (batch, pieces), true for real pieces
     """
     splitter, stack = encoder.splitter, encoder.transformer
@@ -30,6 +33,6 @@ def encode_pieces(encoder: Encoder, rows: Sequence[Row]) -> tuple[Tensor, Tensor
     ]
     ids = padded_ids(lists, -1, encoder.device)
     mask = ids >= 0
-    with encoder.autocast():
+    with encoder.autocast(exact=exact):
         output = stack(input_ids=ids.where(mask, splitter.padding_id), attention_mask=mask.long())
     return encoder.dropout(output.last_hidden_state.float()), mask

@@ -33,7 +33,7 @@ class Pointer(nn.Module):
     @torch.no_grad()
     def add_labels(self, labels: Sequence[str], encoder: Encoder) -> None:
         """A label's token starts as the mean embedding of its name."""
-        tokens = [self.label_tokens]
+        tokens: list[Tensor] = [self.label_tokens]
         for label in labels:
             words = map(encoder.splitter.word, from_label(label).words)
             pieces = [piece for word in words for piece in word.pieces]
