@@ -4,7 +4,7 @@ import math
 import os
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import torch
 from torch import Tensor, nn
@@ -12,6 +12,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ..text.rows import MAX_PADDING, Row, group_by_length, pack_lines
 from ..text.words import SHAPES, WordSplitter
+from .linear import use_onednn
 from .quantized import QuantizedStack
 
 ATTENTION_DROPOUTS = ("attention.self.dropout", "attention.dropout", "attention.attn.dropout")
@@ -62,6 +63,8 @@ class Encoder(nn.Module):
         self.splitter = splitter
         self.width: int = transformer.config.hidden_size
         self.dtype, self.train_dtype = "float32", train_dtype
+        use_onednn(transformer)
+        self._attention: str = transformer.config._attn_implementation
         self._quantized: QuantizedStack | None = None
         for name, module in transformer.named_modules():
             if attention_dropout is not None and name.endswith(ATTENTION_DROPOUTS):
@@ -79,6 +82,12 @@ class Encoder(nn.Module):
     @property
     def device(self) -> torch.device:
         return self.shapes.weight.device
+
+    def train(self, mode: bool = True) -> Self:
+        """On a CPU the fused attention's backward pass takes a third of a step in bfloat16."""
+        plain = mode and self.device.type == "cpu"
+        self.transformer.set_attn_implementation("eager" if plain else self._attention)
+        return super().train(mode)
 
     def autocast(self, *, exact: bool = False) -> torch.autocast:
         dtype = self.train_dtype if self.training else "float32" if exact else self.dtype
@@ -119,7 +128,7 @@ class Encoder(nn.Module):
         # The last slot takes special pieces and padding.
         sums = torch.zeros(sum(lengths) + 1, self.width, device=self.device)
         for layout in self.layouts(rows):
-            states = self.dropout(self._transform(layout, exact=exact))
+            states = self.dropout(self.transform(layout, exact=exact))
             sums = sums.index_add(0, layout.words.flatten(), states.flatten(0, 1))
         counts = sums.new_tensor([len(word.pieces) for row in rows for word in row.words])
         return list((sums[:-1] / counts[:, None]).split(lengths))
@@ -138,7 +147,7 @@ class Encoder(nn.Module):
         embedded = self._stack.get_input_embeddings()(layout.pieces) + self.shapes(layout.shapes)
         return {"inputs_embeds": embedded} | {k: v.contiguous() for k, v in inputs.items()}
 
-    def _transform(self, layout: Layout, *, exact: bool = False) -> Tensor:
+    def transform(self, layout: Layout, *, exact: bool = False) -> Tensor:
         """RETURNS: (lines, pieces, features)"""
         if self.dtype == "int8" and not (self.training or exact):
             return self.quantized()(self._inputs(layout))

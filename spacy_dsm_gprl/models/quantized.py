@@ -84,13 +84,14 @@ class QuantizedStack:
     def __init__(self, stack: nn.Module, inputs: dict[str, Tensor]) -> None:
         with _lock:
             self._graph = _quantize(stack, inputs)
-        self._sessions: dict[int, Any] = {}
+        self._sessions: dict[tuple[int, int], Any] = {}
 
     def _session(self) -> Any:
         """Sessions survive neither pickle nor fork, so each process opens its own."""
         import onnxruntime
 
-        if os.getpid() not in self._sessions:
+        owner = os.getpid(), torch.get_num_threads()
+        if owner not in self._sessions:
             options = onnxruntime.SessionOptions()
             options.intra_op_num_threads = torch.get_num_threads()
             options.inter_op_num_threads = 1
@@ -99,8 +100,8 @@ class QuantizedStack:
             # Every batch has another shape, and a plan for each would add up.
             options.enable_mem_pattern = False
             session = onnxruntime.InferenceSession(self._graph, options, ["CPUExecutionProvider"])
-            self._sessions.setdefault(os.getpid(), session)
-        return self._sessions[os.getpid()]
+            self._sessions.setdefault(owner, session)
+        return self._sessions[owner]
 
     def __call__(self, inputs: dict[str, Tensor]) -> Tensor:
         """RETURNS: (lines, pieces, features)"""
@@ -112,4 +113,4 @@ class QuantizedStack:
 
     def __del__(self) -> None:
         sessions = self.__dict__.get("_sessions", {})
-        _inherited.extend(session for owner, session in sessions.items() if owner != os.getpid())
+        _inherited.extend(session for (pid, _), session in sessions.items() if pid != os.getpid())

@@ -23,6 +23,7 @@ from ..text.rows import Row, group_by_length, join_rows
 from ..text.swapping import swap_mentions
 from ..text.windows import Window, cut_windows, owner
 from ..text.words import Text
+from .confidence import UNCALIBRATED, calibrated
 from .gold import Gold, read_gold
 from .seen import Seen
 from .storage import StoredPipe
@@ -77,7 +78,9 @@ class SpanPipe(StoredPipe):
             raise InputError(f"{name}: dtype is {dtype!r}. Choose from {', '.join(DTYPES)}.")
         if dtype == "int8":
             require_runtime()
-        super().__init__(vocab, model, name, threshold=UNTUNED_THRESHOLD)
+        super().__init__(
+            vocab, model, name, threshold=UNTUNED_THRESHOLD, calibration=list(UNCALIBRATED)
+        )
         self.spans_key = spans_key
         self.threshold = _checked_threshold(threshold, name)
         self.annotate_ents = annotate_ents
@@ -151,13 +154,18 @@ class SpanPipe(StoredPipe):
         text, layout = self.network.encoder.splitter.text(tokens), self.model.layout
         return text, cut_windows(text, capacity=layout.window, overlap=layout.overlap)
 
+    def batches(self, rows: Sequence[Row]) -> Iterable[list[int]]:
+        """Windows of all Docs, by length. The encoder saves its own padding within a batch."""
+        budget = self.model.layout.batch_pieces
+        return group_by_length(rows, budget=budget, max_padding=budget // 2)
+
     def predict(self, docs: Iterable[Doc]) -> list[list[Scored]]:
         """RETURNS: each Doc's spans in tokens, before the threshold"""
         texts = [self.read(doc) for doc in docs]
         places = [(doc, index) for doc, (_, cuts) in enumerate(texts) for index in range(len(cuts))]
         rows = [Row(text.words[w.start : w.end]) for text, windows in texts for w in windows]
         found: list[list[Scored]] = [[] for _ in texts]
-        for group in group_by_length(rows, budget=self.model.layout.batch_pieces):
+        for group in self.batches(rows):
             for row, spans in zip(group, self.model.predict([rows[i] for i in group]), strict=True):
                 doc, index = places[row]
                 text, windows = texts[doc]
@@ -165,7 +173,8 @@ class SpanPipe(StoredPipe):
                     start, end = span.start + windows[index].start, span.end + windows[index].start
                     if owner(windows, start, end) == index:
                         first, last = text.tokens[start], text.tokens[end - 1]
-                        found[doc].append(span._replace(start=first, end=last + 1))
+                        score = calibrated(span.score, *self.cfg["calibration"])
+                        found[doc].append(Scored(first, last + 1, span.label, score))
         return found
 
     def _check_threshold_labels(self) -> None:

@@ -21,6 +21,17 @@ class Gold(NamedTuple):
     unknown: list[Labelled]
     labels: frozenset[str] | None
 
+    def verdicts(self, found: Iterable[Labelled]) -> list[bool | None]:
+        """RETURNS: whether each span is right, or None where the annotation cannot tell"""
+        expected = set(self.spans)
+        unknown = {offset for span in self.unknown for offset in range(span.start, span.end)}
+
+        def is_known(span: Labelled) -> bool:
+            was_asked = self.labels is None or span.label in self.labels
+            return was_asked and unknown.isdisjoint((span.start, span.end - 1))
+
+        return [span in expected or (False if is_known(span) else None) for span in found]
+
 
 def visible_offsets(doc: Doc) -> list[int]:
     """RETURNS: the visible characters before each token, and last in the whole Doc"""

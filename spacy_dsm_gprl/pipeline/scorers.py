@@ -26,12 +26,10 @@ def _score(
         found = in_offsets(
             doc.ents if from_ents else doc.spans.get(spans_key, []), visible_offsets(doc)
         )
-        unknown = {offset for span in gold.unknown for offset in range(span.start, span.end)}
-        for span in found:
-            was_asked = gold.labels is None or span.label in gold.labels
-            if span in expected:
+        for span, right in zip(found, gold.verdicts(found), strict=True):
+            if right:
                 by_label[span.label].tp += 1
-            elif was_asked and unknown.isdisjoint((span.start, span.end - 1)):
+            elif right is not None:
                 by_label[span.label].fp += 1
         for span in expected.difference(found):
             by_label[span.label].fn += 1

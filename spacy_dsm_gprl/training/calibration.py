@@ -1,55 +1,85 @@
-"""Choosing on dev how readily a component emits a span."""
+"""Choosing on dev what a component's scores mean, and how readily it emits a span."""
 
 from collections.abc import Sequence
 
 from spacy.training import Example
 
+from ..evaluation.confidence import calibration_error
 from ..pipeline.base import UNTUNED_THRESHOLD, SpanPipe
-from ..pipeline.gold import read_gold
+from ..pipeline.confidence import UNCALIBRATED, calibrated, fit_calibration
+from ..pipeline.gold import read_gold, visible_offsets
 from ..pipeline.gprl import GprlRecognizer
-from ..pipeline.scorers import score_entities, score_spans
-from ..spans import Scored
+from ..spans import Labelled, Scored
 
 THRESHOLDS = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
 GO_BIASES = (0.0, -1.0, 2.0)
 # With fewer gold spans than this, the best value on dev is mostly chance.
 MIN_DEV_SPANS = 100
 
+Found = list[list[Scored]]
+Judged = list[tuple[float, bool]]
 
-def _f1(pipe: SpanPipe, dev: Sequence[Example], found: list[list[Scored]]) -> float:
+
+def _annotated(pipe: SpanPipe, dev: Sequence[Example], found: Found) -> list[Example]:
     examples = [Example(example.predicted.copy(), example.reference) for example in dev]
     pipe.set_annotations([example.predicted for example in examples], found)
-    if pipe.flat:
-        return score_entities(examples, spans_key=pipe.spans_key, annotate_ents=False)["ents_f"]
-    return score_spans(examples, spans_key=pipe.spans_key)[f"spans_{pipe.spans_key}_f"]
+    return examples
 
 
-def _best_threshold(pipe: SpanPipe, dev: Sequence[Example]) -> tuple[float, float]:
+def _best_threshold(judged: Judged, gold: int) -> tuple[float, float]:
     """RETURNS: the best F1 and its threshold; of equals, the nearest to the untuned one"""
-    found = pipe.predict([example.predicted for example in dev])
     tried = []
     for threshold in sorted(THRESHOLDS, key=lambda value: abs(value - UNTUNED_THRESHOLD)):
-        pipe.cfg["threshold"] = threshold
-        tried.append((_f1(pipe, dev, found), threshold))
+        kept = [right for score, right in judged if score >= threshold]
+        tried.append((2 * sum(kept) / (len(kept) + gold), threshold))
     return max(tried, key=lambda result: result[0])
 
 
+def _judge(pipe: SpanPipe, dev: Sequence[Example]) -> Judged:
+    """RETURNS: each span's raw score and whether it is right, where the annotation tells"""
+    found = pipe.predict([example.predicted for example in dev])
+    judged = []
+    for example in _annotated(pipe, dev, found):
+        if gold := read_gold(example.reference, pipe.spans_key, flat=pipe.flat):
+            group, offsets = (
+                example.predicted.spans[pipe.spans_key],
+                visible_offsets(example.predicted),
+            )
+            places = [Labelled(offsets[s.start], offsets[s.end], s.label_) for s in group]
+            pairs = zip(group.attrs["scores"], gold.verdicts(places), strict=True)
+            judged += [(score, right) for score, right in pairs if right is not None]
+    return judged
+
+
 def calibrate(pipe: SpanPipe, dev: Sequence[Example]) -> str:
-    """Store the threshold and, for gprl_nested_ner, the bias with which its decoder goes on.
+    """Store the map from raw scores to probabilities, the threshold and, for gprl_nested_ner,
+    the bias with which its decoder goes on.
 
     RETURNS: what was chosen
     """
     golds = (read_gold(example.reference, pipe.spans_key, flat=pipe.flat) for example in dev)
     if (spans := sum(len(gold.spans) for gold in golds if gold)) < MIN_DEV_SPANS:
         return f"Nothing is tuned on dev: it has {spans} spans, and tuning needs {MIN_DEV_SPANS}."
+    pipe.cfg["calibration"] = list(UNCALIBRATED)
+    setting, pipe.threshold = pipe.threshold, 0.0
+    also = ""
     if isinstance(pipe, GprlRecognizer):
-        tried = []
+        tried = {}
         for bias in GO_BIASES:
             pipe.network.go_bias = bias
-            tried.append((*_best_threshold(pipe, dev), bias))
-        f1, threshold, pipe.network.go_bias = max(tried, key=lambda result: result[0])
-        also = f", and a bias to go on of {pipe.network.go_bias:+.0f}"
+            tried[bias] = _judge(pipe, dev)
+        bias = max(tried, key=lambda bias: _best_threshold(tried[bias], spans)[0])
+        pipe.network.go_bias, judged = bias, tried[bias]
+        also = f", and a bias to go on of {bias:+.0f}"
     else:
-        (f1, threshold), also = _best_threshold(pipe, dev), ""
+        judged = _judge(pipe, dev)
+    pipe.threshold = setting
+    pipe.cfg["calibration"] = fitted = fit_calibration(judged)
+    judged = [(calibrated(score, *fitted), right) for score, right in judged]
+    f1, threshold = _best_threshold(judged, spans)
     pipe.cfg["threshold"] = threshold
-    return f"Chosen on dev: a threshold of {threshold}{also}. Dev F1 {100 * f1:.1f}."
+    error = calibration_error([pair for pair in judged if pair[0] >= threshold])
+    return (
+        f"Chosen on dev: a threshold of {threshold}{also}. Dev F1 {100 * f1:.1f}, "
+        f"with an expected calibration error of {error:.3f}."
+    )

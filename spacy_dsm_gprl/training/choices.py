@@ -8,17 +8,20 @@ from typing import Any, NamedTuple
 from spacy.language import DEFAULT_CONFIG, Language
 from spacy.tokens import Doc
 
+from ..configs import config_path
 from ..errors import InputError
 from ..guideline import Guideline
 from ..pipeline.loading import load_pipeline, own_pipes
+from .passages import MAX_WORDS, passage_examples
 from .phases import (
     COMPONENTS,
-    MULTILINGUAL_ENCODER,
+    MULTILINGUAL_ENCODERS,
     Phase,
     component_of,
     fit_schedule,
     plan_phases,
     read_config,
+    stated_schedule,
 )
 from .splits import hold_out
 from .survey import recommend, survey
@@ -107,19 +110,23 @@ def choose(
     say(f"Component: {component} ({reason}).")
 
     overrides = dict(choices.overrides)
+    multilingual = MULTILINGUAL_ENCODERS.get(choices.profile)
     if choices.encoder:
         overrides[f"components.{component}.model.encoder"] = choices.encoder
-    elif lang != "en" and not (config or source):
-        overrides.setdefault(f"components.{component}.model.encoder", MULTILINGUAL_ENCODER)
+    elif lang != "en" and multilingual and not (config or source):
+        overrides.setdefault(f"components.{component}.model.encoder", multilingual)
     words = sum(len(doc) for doc in docs)
+    first = config or read_config(config_path(component, choices.profile))
     schedule = fit_schedule(words, choices.epochs) if choices.epochs or not config else None
+    if first.interpolate()["training"]["max_epochs"] > 0:
+        max_words = first["corpora"]["train"].get("max_words", MAX_WORDS)
+        passages = passage_examples(tokenizer, docs, max_words)
+        schedule = stated_schedule(first, passages, choices.epochs)
     phases = plan_phases(component, choices.profile, config, schedule, overrides)
     settings = phases[0].config.interpolate()
     if not source:
         encoder = settings["components"][component]["model"]["encoder"]
-        why = (
-            f" (multilingual, for the language {lang!r})" if encoder == MULTILINGUAL_ENCODER else ""
-        )
+        why = f" (multilingual, for the language {lang!r})" if encoder == multilingual else ""
         say(f"Encoder: {encoder}{why}.")
     steps = settings["training"]["max_steps"]
     if schedule and steps == schedule.steps:

@@ -1,7 +1,7 @@
 """The config of each phase of a run, fitted to the data."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ import spacy
 from catalogue import RegistryError
 from spacy.language import DEFAULT_CONFIG
 from spacy.schemas import ConfigSchemaTraining
+from spacy.training import Example
 from spacy.util import dot_to_object, registry, set_dot_to_object
 from thinc.api import Config
 
@@ -18,6 +19,7 @@ from ..errors import InputError
 
 COMPONENTS = ("dsmer_ner", "gprl_nested_ner")
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MULTILINGUAL_ENCODERS = {"cpu": MULTILINGUAL_ENCODER, "gpu": "FacebookAI/xlm-roberta-base"}
 REINFORCE = "reinforce"
 REINFORCE_SHARE = 0.08
 REINFORCE_RATE = 0.1
@@ -32,8 +34,10 @@ class Phase(NamedTuple):
 
 
 class Schedule(NamedTuple):
+    """batch_words: None to leave the config's batcher as it is"""
+
     epochs: float
-    batch_words: int
+    batch_words: int | None
     steps: int
 
 
@@ -43,6 +47,14 @@ def fit_schedule(words: int, epochs: float | None = None) -> Schedule:
     epochs = epochs or max(2.0, min(3.6 + 60_000 / words, 1650 / root, 60.0))
     batch_words = min(words, round(min(400, max(150, 2 * root))))
     return Schedule(epochs, batch_words, max(1, round(epochs * words / batch_words)))
+
+
+def stated_schedule(config: Config, examples: Sequence[Example], epochs: float | None) -> Schedule:
+    """For a config that gives `max_epochs`, with its own batches."""
+    settings = training_settings(config)
+    epochs = epochs or settings["max_epochs"]
+    batches = sum(1 for _ in settings["batcher"](examples))
+    return Schedule(epochs, None, max(1, round(epochs * batches)))
 
 
 def read_config(path: Path) -> Config:
@@ -79,14 +91,20 @@ def _override(config: Config, overrides: Mapping[str, Any]) -> None:
         set_dot_to_object(config, key, value)
 
 
-def _fit(config: Config, steps: int, batch_words: int, evaluations: int) -> None:
+def _fit(config: Config, steps: int, batch_words: int | None, evaluations: int) -> None:
     training = config["training"]
-    training["max_steps"] = steps
-    training["eval_frequency"] = min(math.ceil(steps / evaluations), MAX_STEPS_BETWEEN_CHECKPOINTS)
-    training["batcher"]["size"] = batch_words
     rate = training["optimizer"]["learn_rate"]
     if isinstance(rate, dict) and "warmup_steps" in rate:
-        rate["warmup_steps"] = round(WARMUP_SHARE * steps)
+        stated = config.interpolate()["training"]["optimizer"]["learn_rate"]
+        total = stated.get("total_steps")
+        share = stated["warmup_steps"] / total if total else WARMUP_SHARE
+        rate["warmup_steps"] = round(share * steps)
+        if total:
+            rate["total_steps"] = "${training.max_steps}"
+    training["max_steps"] = steps
+    training["eval_frequency"] = min(math.ceil(steps / evaluations), MAX_STEPS_BETWEEN_CHECKPOINTS)
+    if batch_words:
+        training["batcher"]["size"] = batch_words
 
 
 def plan_phases(
@@ -115,7 +133,7 @@ def plan_phases(
     steps = later.get(f"{REINFORCE}.training.max_steps", math.ceil(REINFORCE_SHARE * steps))
     phases = [_checked(f"{component}, likelihood", first)]
     if _steps(steps, least=0):
-        _fit(second, steps, second["training"]["batcher"]["size"], 2)
+        _fit(second, steps, None, 2)
         second["training"]["batcher"] = training["batcher"]
         rate = training["optimizer"]["learn_rate"]
         if peak := rate.get("initial_rate") if isinstance(rate, dict) else rate:

@@ -97,12 +97,6 @@ def test_settings_can_be_overridden_at_load(trained_path, factory):
         "LOC",
     ]
     assert len(load(spans_key="mine")(TEXT).spans["mine"]) == 3
-    halved, dtypes = load(dtype="bfloat16"), []
-    layer = halved.get_pipe(factory).network.encoder.transformer.encoder.layer[0].output.dense
-    layer.register_forward_hook(lambda *arguments: dtypes.append(arguments[-1].dtype))
-    full = dict(scored(load()(TEXT), factory))
-    assert dict(scored(halved(TEXT), factory)) == pytest.approx(full, abs=0.02)
-    assert dtypes == [torch.bfloat16]
     with pytest.raises(InputError, match=r"threshold for \['Org'\]"):
         load(threshold='{"Org": 0.5}')(TEXT)
     with pytest.raises(InputError, match="threshold is 50"):

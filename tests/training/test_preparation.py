@@ -1,10 +1,14 @@
 """Splits, schedules, passages and the values chosen on dev."""
 
+import random
+
 import pytest
 import spacy
 import toy
 
 from spacy_dsm_gprl.errors import InputError
+from spacy_dsm_gprl.evaluation.confidence import calibration_error
+from spacy_dsm_gprl.pipeline.confidence import calibrated, fit_calibration
 from spacy_dsm_gprl.training.calibration import calibrate
 from spacy_dsm_gprl.training.passages import passage_examples
 from spacy_dsm_gprl.training.phases import fit_schedule
@@ -68,9 +72,33 @@ def test_the_threshold_chosen_on_dev_drops_weak_false_spans_and_is_saved(
     monkeypatch.setattr(pipe, "predict", weaken_places)
     dev = toy.examples(trained, ["[Ann]PER met [Acme Corp]ORG in Paris."] * 50)
     assert "Nothing is tuned" in calibrate(pipe, dev[:10])
-    assert "a threshold of 0.6" in calibrate(pipe, dev)
-    pipe.cfg["threshold"], saved = 0.0, pipe.to_bytes()
-    assert pipe.from_bytes(saved).threshold_for("LOC") == 0.6
+    assert "Dev F1 100.0" in calibrate(pipe, dev)
+    chosen, saved = dict(pipe.cfg), pipe.to_bytes()
+    assert calibrated(0.55, *chosen["calibration"]) < chosen["threshold"]
+    pipe.cfg.update(threshold=0.0, calibration=[1.0, 0.0])
+    assert pipe.from_bytes(saved).cfg == chosen
+
+
+def test_scores_follow_the_precision_on_dev(trained, factory):
+    marked, unmarked = "[Ann]PER met [Acme Corp]ORG in [Paris]LOC.", "Ann met Acme Corp in Paris."
+    calibrate(trained.get_pipe(factory), toy.examples(trained, [marked] * 140 + [unmarked] * 60))
+    scores = trained(unmarked).spans[toy.KEYS[factory]].attrs["scores"]
+    assert scores == pytest.approx([0.7] * 3, abs=0.03)
+
+
+def test_calibration_recovers_a_known_distortion():
+    rng = random.Random(0)
+    truths = [rng.uniform(0.3, 0.99) for _ in range(5000)]
+    judged = [(calibrated(truth, 2.0, 1.0), rng.random() < truth) for truth in truths]
+    fitted = fit_calibration(judged)
+    assert fitted == pytest.approx([0.5, -0.5], abs=0.1)
+    assert calibration_error(judged) > 0.1
+    assert calibration_error([(calibrated(s, *fitted), right) for s, right in judged]) < 0.02
+
+
+def test_calibration_error_weighs_each_bin_by_its_spans():
+    judged = [(0.95, True), (0.95, False), (0.55, True), (1.0, True)]
+    assert calibration_error(judged) == pytest.approx((0.9 + 0.45) / 4)
 
 
 def test_text_without_spaces_is_cut_at_its_full_stops():

@@ -293,3 +293,11 @@ def test_reinforce_runs_at_a_tenth_of_the_first_rate():
     assert second.config["training"]["optimizer"]["learn_rate"]["initial_rate"] == pytest.approx(
         5e-6
     )
+
+
+def test_the_gpu_profile_accumulates_gradients_and_runs_on_a_cpu_too(train, nested, tmp_path):
+    window = ["--components.gprl_nested_ner.model.window", 128]
+    train(nested, "--profile", "gpu", "--training.accumulate_gradient", 2, *window)
+    config = spacy.load(tmp_path / "model/model-best").config
+    assert config["training"]["accumulate_gradient"] == 2
+    assert config["components"]["gprl_nested_ner"]["model"]["train_embeddings"]
