@@ -1,1 +1,1 @@
-"""Batch annotation: a source yields records, an annotator adds spans, and a sink writes them."""
+"""Batch annotation. `run.annotate` cuts a source into shards, and workers write them to a sink."""

@@ -1,7 +1,7 @@
 """Run one component of a pipeline over records."""
 
-import re
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from spacy.language import Language
@@ -13,19 +13,26 @@ from ..pipeline.base import SpanPipe
 from ..pipeline.dsmer import DsmerRecognizer
 from ..pipeline.loading import load_pipeline, own_pipes
 from ..spans import Scored, reading_order
-from .records import Annotated, Record
-
-_SURROGATE = re.compile("[\ud800-\udfff]")
+from .records import Annotated, Record, storable
 
 
 class Annotator:
-    """Loads a pipeline for its own use, from arguments that can be sent to another process."""
+    """Loads a pipeline for its own use, from arguments that can be sent to another process.
+
+    keep_docs: give each Doc as the pipeline leaves it. Near misses then go unseen.
+    """
 
     def __init__(
-        self, model: str, *, component: str | None = None, guideline: Path | None = None
+        self,
+        model: str,
+        *,
+        component: str | None = None,
+        guideline: Path | None = None,
+        dtype: str | None = None,
+        keep_docs: bool = False,
     ) -> None:
         written = None if guideline is None else load_guideline(guideline)
-        self._nlp = load_pipeline(model)
+        self._nlp = load_pipeline(model, dtype=dtype)
         pipes = own_pipes(self._nlp)
         self._pipe = _choose(pipes, component, needs_guideline=written is not None)
         if written is not None and isinstance(self._pipe, DsmerRecognizer):
@@ -35,12 +42,17 @@ class Annotator:
         self.labels: list[str] = list(self._pipe.labels)
         self._disabled = self.passed_over + _after(self._nlp, self.component)
         self._thresholds = {label: self._pipe.threshold_for(label) for label in self.labels}
-        # The thresholds are applied here, so that near misses count towards the certainty.
-        self._pipe.threshold = 0.0
+        self._keep_docs = keep_docs
+        if not keep_docs:
+            # The thresholds are applied here, so that near misses count towards the certainty.
+            self._pipe.threshold = 0.0
+
+    def memory_zone(self) -> AbstractContextManager[object]:
+        """Words that are first seen inside it are freed at its end, and so are the Docs."""
+        return self._nlp.memory_zone()
 
     def __call__(self, records: Iterable[Record]) -> Iterator[Annotated]:
-        # JSON can hold half an emoji, which spaCy cannot. One character for another keeps offsets.
-        texts = ((_SURROGATE.sub("\ufffd", record["text"]), record) for record in records)
+        texts = ((storable(record["text"]), record) for record in records)
         for doc, record in self._nlp.pipe(texts, as_tuples=True, disable=self._disabled):
             yield self._annotated(doc, record)
 
@@ -53,7 +65,8 @@ class Annotator:
         kept = [span for span in candidates if span.score >= self._thresholds[span.label]]
         margins = (margin(span.score, self._thresholds[span.label]) for span in candidates)
         tokens = [(token.idx, token.idx + len(token)) for token in doc]
-        return Annotated(record, sorted(kept, key=reading_order), tokens, min(margins, default=1.0))
+        spans, certainty = sorted(kept, key=reading_order), min(margins, default=1.0)
+        return Annotated(record, spans, tokens, certainty, doc if self._keep_docs else None)
 
 
 def margin(score: float, threshold: float) -> float:

@@ -13,7 +13,7 @@ SCORE_DIGITS = 4
 def plain_record(item: Annotated) -> Record:
     """The record itself, with its spans."""
     return {
-        **_set_aside(item.record, ["spans"]),
+        **set_aside(item.record, ["spans"]),
         "spans": [_span(item, span) for span in item.spans],
     }
 
@@ -71,7 +71,7 @@ def prodigy_task(item: Annotated) -> Record:
         reserved.append("meta")
         meta = {}
     return {
-        **_set_aside(item.record, reserved),
+        **set_aside(item.record, reserved),
         "tokens": [
             {
                 "text": text[start:end],
@@ -86,7 +86,7 @@ def prodigy_task(item: Annotated) -> Record:
             {**_span(item, span), "token_start": starts[span.start], "token_end": ends[span.end]}
             for span in item.spans
         ],
-        "meta": {**_set_aside(meta, ["score"]), "score": round(item.certainty, SCORE_DIGITS)},
+        "meta": {**set_aside(meta, ["score"]), "score": round(item.certainty, SCORE_DIGITS)},
     }
 
 
@@ -100,7 +100,7 @@ def _span(item: Annotated, span: Scored) -> dict[str, Any]:
     }
 
 
-def _set_aside(record: Record, reserved: Iterable[str]) -> Record:
+def set_aside(record: Record, reserved: Iterable[str]) -> Record:
     """Keep the user's fields under other names where the layout needs theirs."""
     fields = dict(record)
     for key in reserved:

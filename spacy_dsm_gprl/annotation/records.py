@@ -1,18 +1,77 @@
 """What passes from a source through the annotator to a sink."""
 
-from typing import Any, NamedTuple
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..spans import Scored
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
 
 # A JSON object with "id", "text" and any fields of the user's own.
 Record = dict[str, Any]
 
+# JSON can hold half an emoji. spaCy, msgpack and Parquet cannot.
+SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Shard:
+    """A run of lines, rows or files, which a worker can read without reading those before it.
+
+    places: the numbers of its lines, rows or files
+    count: how many of them are not blank
+    offset: of its first line, as `tell` gives it, or its row group
+    files: of a folder, each with its stamp
+    """
+
+    number: int
+    places: range
+    count: int
+    offset: int = 0
+    files: tuple[tuple[str, str], ...] = ()
+
+
+class Entry(NamedTuple):
+    """A record that can be annotated.
+
+    row: the Parquet row that it came from, whose types Python's do not all preserve
+    """
+
+    place: str
+    record: Record
+    row: Any = None
+
+
+class Rejected(NamedTuple):
+    """A line of the error file."""
+
+    place: str
+    id: Any
+    reason: str
+
 
 class Annotated(NamedTuple):
-    """A record and its predictions. Offsets count characters; nothing here refers to a Doc."""
+    """A record and its predictions. Offsets count characters."""
 
     record: Record
     spans: list[Scored]
     tokens: list[tuple[int, int]]
     # From 0, when a candidate lies on its threshold, to 1, when no decision was close.
     certainty: float
+    doc: "Doc | None" = None
+    row: Any = None
+
+
+def storable(value: Any) -> Any:
+    """A JSON value for a binary format. One character for another keeps the offsets true."""
+    if isinstance(value, str):
+        return SURROGATE.sub("\ufffd", value)
+    if isinstance(value, dict):
+        return {storable(key): storable(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [storable(item) for item in value]
+    if isinstance(value, int) and not -(2**63) <= value < 2**64:
+        return str(value)
+    return value

@@ -1,64 +1,87 @@
-"""Write annotated records to a file, whole or not at all."""
+"""What a sink does, and the one that writes JSON."""
 
 import json
-import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, Protocol
 
-from ..errors import InputError
-from ..files import written_aside
 from .records import Annotated, Record
-from .sources import OTHER_SUFFIXES
 
 # Legal inside a JSON string, but some readers of lines break at them.
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
+class Sink(Protocol):
+    def write(self, items: Sequence[Annotated], path: Path) -> None:
+        """One shard."""
+
+    def merge(self, parts: Sequence[Path], path: Path) -> None:
+        """All shards as one file."""
+
+
+def json_text(value: Any) -> str:
+    try:
+        return json.dumps(value, ensure_ascii=False, allow_nan=False)
+    except ValueError:
+        # JSON has no NaN or infinity, though Python and Parquet do.
+        return json_text(json.loads(json.dumps(value), parse_constant=lambda _: None))
+
+
+def json_line(value: Any) -> bytes:
+    # Half an emoji has no UTF-8 form, and its backslash form is also its JSON escape.
+    return json_text(value).translate(_LINE_BREAKS).encode("utf-8", "backslashreplace") + b"\n"
+
+
 @dataclass(frozen=True)
 class JsonSink:
-    """JSON Lines, or one JSON array, of what `layout` makes of each record."""
+    """JSON Lines, or one JSON array, of what `layout` makes of each record.
+
+    for_merging: a shard is only a piece of one file, with a certainty and a tab before each line
+    """
 
     layout: Callable[[Annotated], Record]
     as_array: bool = False
     uncertain_first: bool = False
+    for_merging: bool = False
 
-    def write(self, items: Iterable[Annotated], path: Path) -> None:
-        with written_aside(path.resolve()) as draft, draft.open("wb") as file:
-            if self.uncertain_first:
-                lines = self._by_certainty(items, draft.parent)
-            else:
-                lines = map(self._encode, items)
+    def write(self, items: Sequence[Annotated], path: Path) -> None:
+        lines = (json_line(self.layout(item)) for item in items)
+        if self.for_merging:
+            ranked = zip(items, lines, strict=True)
+            path.write_bytes(b"".join(b"%r\t%b" % (item.certainty, line) for item, line in ranked))
+        else:
+            self._write(lines, path)
+
+    def merge(self, parts: Sequence[Path], path: Path) -> None:
+        lines = _by_certainty(parts) if self.uncertain_first else _in_order(parts)
+        self._write((line.partition(b"\t")[2] for line in lines), path)
+
+    def _write(self, lines: Iterable[bytes], path: Path) -> None:
+        with path.open("wb") as file:
             if not self.as_array:
-                file.writelines(line + b"\n" for line in lines)
+                file.writelines(lines)
                 return
             file.write(b"[")
-            file.writelines((b",\n" if i else b"\n") + line for i, line in enumerate(lines))
+            file.writelines((b",\n" if i else b"\n") + line[:-1] for i, line in enumerate(lines))
             file.write(b"\n]\n")
 
-    def _encode(self, item: Annotated) -> bytes:
-        line = json.dumps(self.layout(item), ensure_ascii=False).translate(_LINE_BREAKS)
-        # Half an emoji has no UTF-8 form, and its backslash form is also its JSON escape.
-        return line.encode("utf-8", "backslashreplace")
 
-    def _by_certainty(self, items: Iterable[Annotated], folder: Path) -> Iterator[bytes]:
-        """Sort on disk: memory holds three numbers a record."""
-        with tempfile.TemporaryFile(dir=folder) as spool:
-            index = [
-                (item.certainty, spool.tell(), spool.write(self._encode(item))) for item in items
-            ]
-            for _, offset, length in sorted(index):
-                spool.seek(offset)
-                yield spool.read(length)
+def _in_order(parts: Sequence[Path]) -> Iterator[bytes]:
+    for part in parts:
+        with part.open("rb") as file:
+            yield from file
 
 
-def check_destination(out: Path, inputs: Iterable[Path]) -> None:
-    """Refuse a path whose writing would destroy an input, or whose name promises another format."""
-    if out.exists() and not out.is_file():
-        raise InputError(f"{out}: not an ordinary file. Name a file to write.")
-    if out.suffix.lower() in OTHER_SUFFIXES:
-        raise InputError(f"{out}: the output is JSON. End its name in .jsonl or .json.")
-    for path in inputs:
-        among_texts = out.suffix.lower() == ".txt" and path.resolve() in out.resolve().parents
-        if among_texts or (out.exists() and path.exists() and out.samefile(path)):
-            raise InputError(f"{out}: this would write over the input {path}. Name another file.")
+def _by_certainty(parts: Sequence[Path]) -> Iterator[bytes]:
+    """Sort on disk: memory holds three numbers a record."""
+    index = []
+    for number, part in enumerate(parts):
+        offset = 0
+        for line in _in_order([part]):
+            index.append((float(line.partition(b"\t")[0]), number, offset))
+            offset += len(line)
+    for _, number, offset in sorted(index):
+        with parts[number].open("rb") as file:
+            file.seek(offset)
+            yield file.readline()

@@ -1,27 +1,59 @@
-"""Opening a trained pipeline for a command."""
+"""Opening a trained pipeline for a command. spaCy is imported late: finding a folder needs none."""
 
 from pathlib import Path
-
-import spacy
-from spacy.language import Language
+from typing import TYPE_CHECKING
 
 from ..errors import InputError
-from .base import SpanPipe
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+    from .base import SpanPipe
+
+FACTORIES = ("dsmer_ner", "gprl_nested_ner")
 
 
-def load_pipeline(source: str | Path) -> Language:
-    """source: a pipeline's folder, the output folder of `train`, or an installed package"""
+def pipeline_folder(source: str | Path) -> Path:
+    """The folder that holds the config and the weights of what `load_pipeline` would load."""
+    for folder in (Path(source, "model-best"), Path(source)):
+        if (folder / "config.cfg").is_file():
+            return folder
+    from spacy.util import get_model_meta, get_package_path, is_package
+
+    if is_package(str(source)):
+        try:
+            package = get_package_path(str(source))
+            meta = get_model_meta(package)
+        except (ImportError, OSError) as error:
+            raise _no_pipeline(source, error) from None
+        return package / f"{meta['lang']}_{meta['name']}-{meta['version']}"
+    raise _no_pipeline(source, "it has no config.cfg.")
+
+
+def load_pipeline(source: str | Path, *, dtype: str | None = None) -> "Language":
+    """source: a pipeline's folder, the output folder of `train`, or an installed package
+    dtype: replaces the saved setting of each dsmer_ner and gprl_nested_ner component
+    """
+    import spacy
+
     best = Path(source, "model-best")
     try:
-        return spacy.load(best if best.is_dir() else source)
+        overrides = {}
+        if dtype is not None:
+            config = spacy.util.load_config(pipeline_folder(source) / "config.cfg")
+            overrides = {
+                f"components.{name}.dtype": dtype
+                for name, settings in config["components"].items()
+                if settings.get("factory") in FACTORIES
+            }
+        return spacy.load(best if best.is_dir() else source, config=overrides)
     except OSError as error:
-        raise InputError(
-            f"{source} is not a pipeline. Name the folder that `dsm-gprl train` wrote, "
-            f"or an installed pipeline. The cause: {error}"
-        ) from None
+        raise _no_pipeline(source, error) from None
 
 
-def own_pipes(nlp: Language) -> list[SpanPipe]:
+def own_pipes(nlp: "Language") -> list["SpanPipe"]:
+    from .base import SpanPipe
+
     pipes = [pipe for _, pipe in nlp.pipeline if isinstance(pipe, SpanPipe)]
     if not pipes:
         raise InputError(
@@ -29,3 +61,10 @@ def own_pipes(nlp: Language) -> list[SpanPipe]:
             "Name one that `dsm-gprl train` wrote."
         )
     return pipes
+
+
+def _no_pipeline(source: str | Path, cause: object) -> InputError:
+    return InputError(
+        f"{source} is not a pipeline. Name the folder that `dsm-gprl train` wrote, "
+        f"or an installed pipeline. The cause: {cause}"
+    )

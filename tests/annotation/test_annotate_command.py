@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 import spacy
@@ -129,7 +130,8 @@ def test_a_guideline_goes_to_the_component_that_reads_it(both_path, texts, capsy
     ("content", "name", "message"),
     [
         ('{"text": "a"}', "texts.jsonl", "write over the input"),
-        ('{"text": "a"}\n{"text": 7}', "out.jsonl", "texts.jsonl:2"),
+        ('\n{"text": 7}\n[]', "out.jsonl", "texts.jsonl:2"),
+        ('{"text": "a"}', "out.jsonl", "no-model is not a pipeline"),
         ("\n", "out.jsonl", "no texts"),
     ],
 )
@@ -139,3 +141,60 @@ def test_bad_input_is_refused_before_the_model_loads(texts, capsys, content, nam
     assert message in capsys.readouterr().err
     assert list(texts.parent.iterdir()) == [texts]
     assert texts.read_text() == content
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "message"),
+    [
+        ("out.jsonl", ["--to", "parquet"], "End its name in .parquet"),
+        ("out.spacy", ["--uncertain-first"], "sorts one file of JSON"),
+        ("out/", ["--uncertain-first"], "sorts one file of JSON"),
+        ("out.jsonl", ["--n-process", 2, "--scheduler", "127.0.0.1"], "Give only one"),
+        ("out.jsonl", ["--scheduler", "nonsense://127.0.0.1"], "dask scheduler"),
+        ("out.jsonl", ["--shard-chars", 0], "give 1 to"),
+        ("out.jsonl", ["--component", "ner"], "Choose from"),
+        ("out/", ["--guideline", "absent.yml"], "Check the path"),
+        ("texts.jsonl/", [], "a file, not a folder"),
+        ("", [], "holds the input"),
+    ],
+)
+def test_bad_options_leave_nothing_behind(command, dsmer_path, texts, name, options, message):
+    out = f"{texts.parent}/{name}"
+    assert message in command("annotate", dsmer_path, texts, out, *options, fails=True)
+    assert list(texts.parent.iterdir()) == [texts]
+
+
+@pytest.mark.parametrize(
+    ("module", "extra", "source", "name", "options"),
+    [
+        ("distributed", "dask", "a.jsonl", "out.jsonl", ["--n-process", 2]),
+        ("distributed", "dask", "a.jsonl", "out.jsonl", ["--scheduler", "127.0.0.1"]),
+        ("pyarrow", "parquet", "a.jsonl", "out.parquet", []),
+        ("pyarrow", "parquet", "a.parquet", "out.jsonl", []),
+    ],
+)
+def test_a_missing_extra_is_named(
+    command, texts, monkeypatch, module, extra, source, name, options
+):
+    monkeypatch.setitem(sys.modules, module, None)
+    source = texts.rename(texts.with_name(source))
+    said = command("annotate", "model", source, texts.with_name(name), *options, fails=True)
+    assert f'pip install ".[{extra}]"' in said
+
+
+def test_dtype_overrides_the_saved_setting(gprl_path, texts, tmp_path, monkeypatch):
+    nlp = spacy.blank("en")
+    nlp.add_pipe("sentencizer")
+    nlp.add_pipe("gprl_nested_ner", name="mine", source=spacy.load(gprl_path))
+    nlp.to_disk(tmp_path / "model-best")
+    loaded, load = [], spacy.load
+
+    def noting(*arguments, **options):
+        loaded.append(load(*arguments, **options))
+        return loaded[-1]
+
+    monkeypatch.setattr(spacy, "load", noting)
+    for options in [[], ["--dtype", "bfloat16"]]:
+        assert run(tmp_path, texts, tmp_path / "out.jsonl", *options) == 0
+        assert (4, 16, "ORG") in triples(read_lines(tmp_path / "out.jsonl")[2])
+    assert [nlp.get_pipe_config("mine")["dtype"] for nlp in loaded] == ["float32", "bfloat16"]

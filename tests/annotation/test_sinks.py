@@ -6,8 +6,9 @@ import pytest
 import spacy
 
 from spacy_dsm_gprl.annotation import layouts
+from spacy_dsm_gprl.annotation.destination import check_destination
 from spacy_dsm_gprl.annotation.records import Annotated
-from spacy_dsm_gprl.annotation.sinks import JsonSink, check_destination
+from spacy_dsm_gprl.annotation.sinks import JsonSink
 from spacy_dsm_gprl.errors import InputError
 from spacy_dsm_gprl.formats import read_corpus
 from spacy_dsm_gprl.spans import NESTED_KEY, Scored
@@ -92,25 +93,20 @@ def test_prodigy_round_trip(tmp_path):
     assert_reads_back(out)
 
 
-def test_uncertain_first_keeps_ties_in_order(tmp_path):
-    out = tmp_path / "out.json"
-    items = [item(certainty, id=i) for i, certainty in enumerate([0.9, 0.1, 1.0, 0.1])]
-    JsonSink(layouts.plain_record, as_array=True, uncertain_first=True).write(items, out)
-    assert [record["id"] for record in json.loads(out.read_bytes())] == [1, 3, 0, 2]
+def test_uncertain_first_sorts_across_shards_and_keeps_ties_in_order(tmp_path):
+    out, parts = tmp_path / "out.json", [tmp_path / "a", tmp_path / "b"]
+    items = [item(certainty, id=i) for i, certainty in enumerate([0.9, 0.1, 1.0, 0.1, 1e-7])]
+    sink = JsonSink(layouts.plain_record, as_array=True, uncertain_first=True, for_merging=True)
+    sink.write(items[:2], parts[0])
+    sink.write(items[2:], parts[1])
+    sink.merge(parts, out)
+    assert [record["id"] for record in json.loads(out.read_bytes())] == [4, 1, 3, 0, 2]
 
 
-@pytest.mark.parametrize("uncertain_first", [False, True])
-def test_a_failed_run_leaves_the_old_file(tmp_path, uncertain_first):
-    def failing():
-        yield item()
-        raise KeyboardInterrupt
-
-    out = tmp_path / "out.jsonl"
-    out.write_text("old")
-    with pytest.raises(KeyboardInterrupt):
-        JsonSink(layouts.plain_record, uncertain_first=uncertain_first).write(failing(), out)
-    assert list(tmp_path.iterdir()) == [out]
-    assert out.read_text() == "old"
+def test_numbers_that_json_lacks_become_null(tmp_path):
+    JsonSink(layouts.plain_record).write([item(a=[float("nan"), 1.5], b="NaN")], tmp_path / "out")
+    (record,) = read_lines(tmp_path / "out")
+    assert (record["a"], record["b"]) == ([None, 1.5], "NaN")
 
 
 def test_destinations(tmp_path):

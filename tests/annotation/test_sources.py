@@ -1,14 +1,19 @@
-import pytest
+import json
 
-from spacy_dsm_gprl.annotation import sources
-from spacy_dsm_gprl.annotation.sources import read_records
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spacy_dsm_gprl.annotation import checks, line_source
+from spacy_dsm_gprl.annotation.records import Entry, Rejected
+from spacy_dsm_gprl.annotation.sources import open_source, read_records
 from spacy_dsm_gprl.errors import InputError
 
 
 @pytest.fixture(params=["whole", "streamed"])
 def either_size(request, monkeypatch):
     if request.param == "streamed":
-        monkeypatch.setattr(sources, "WHOLE_FILE_BYTES", 0)
+        monkeypatch.setattr(line_source, "WHOLE_FILE_BYTES", 0)
 
 
 @pytest.mark.parametrize("name", ["texts.jsonl", "texts.txt"])
@@ -34,7 +39,7 @@ def test_plain_text_is_a_record_a_line(tmp_path, encoding, newline):
 
 
 def test_a_streamed_file_needs_its_encoding_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "WHOLE_FILE_BYTES", 0)
+    monkeypatch.setattr(line_source, "WHOLE_FILE_BYTES", 0)
     path = tmp_path / "texts.txt"
     path.write_bytes("Zoë left.".encode("cp1252"))
     with pytest.raises(InputError, match="--encoding"):
@@ -57,13 +62,17 @@ def test_a_folder_is_a_record_a_file(tmp_path):
     ("line", "message"),
     [
         ('{"text": "cut', "not a line of JSON"),
-        ("[" * 100_000, "not a line of JSON"),
+        ("[" * 100_000, "nested over 100"),
+        ('{"text": "a", "b": ' + "[" * 100 + "]" * 100 + "}", "nested over 100"),
+        ('{"text": "' + "=" * 10_001 + '"}', "cost the tokenizer"),
+        ('{"text": "' + "a" * 900_000 + "'s" * 500 + '"}', "cost the tokenizer"),
+        ('{"text": "' + "a:" * 400_000 + 'a"}', "cost the tokenizer"),
         ('[{"text": "a"}]', "not a JSON object"),
         ('{"body": "a"}', "no \"text\" among \\['body'\\]"),
         ('{"text": null}', "not a string"),
-        ('{"text": "' + "a" * (sources.MAX_TEXT_CHARACTERS + 1) + '"}', "Split it"),
+        ('{"text": "' + "a" * (checks.MAX_TEXT_CHARACTERS + 1) + '"}', "Split it"),
     ],
-    ids=["cut", "deep", "array", "key", "null", "long"],
+    ids=["cut", "deep", "nested", "symbols", "affixes", "colons", "array", "key", "null", "long"],
 )
 def test_a_bad_record_is_named_by_line(tmp_path, line, message):
     path = tmp_path / "texts.jsonl"
@@ -73,7 +82,7 @@ def test_a_bad_record_is_named_by_line(tmp_path, line, message):
 
 
 def test_an_overlong_line_is_refused(tmp_path, either_size, monkeypatch):
-    monkeypatch.setattr(sources, "MAX_LINE_CHARACTERS", 10)
+    monkeypatch.setattr(line_source, "MAX_RECORD_SIZE", 10)
     path = tmp_path / "texts.txt"
     path.write_text("short\n" + "a" * 50)
     with pytest.raises(InputError, match=":2: the line has over 10"):
@@ -87,3 +96,70 @@ def test_a_table_is_not_taken_for_lines_of_text(tmp_path):
     path.write_text("id,text\n1,Ann left.")
     with pytest.raises(InputError, match="csv files are not read"):
         read_records(path)
+
+
+def entries(path, characters, encoding=None):
+    """Backwards, and each shard with a reader of its own, as workers may read them."""
+    shards = list(open_source(path, encoding).shards(characters))
+    found = [list(open_source(path, encoding).read(shard)) for shard in reversed(shards)][::-1]
+    assert [len(group) for group in found] == [shard.count for shard in shards]
+    return [entry for group in found for entry in group]
+
+
+@given(
+    lines=st.lists(st.text("aé😀 \u2028", max_size=6), max_size=8),
+    newline=st.sampled_from(["\n", "\r\n", "\r"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "gb18030"]),
+    characters=st.integers(1, 12),
+)
+def test_shards_hold_every_line_once(tmp_path_factory, lines, newline, encoding, characters):
+    path = tmp_path_factory.getbasetemp() / "lines.txt"
+    path.write_bytes(newline.join(lines).encode(encoding))
+    assert [entry.record for entry in entries(path, characters, encoding)] == [
+        {"id": number, "text": line} for number, line in enumerate(lines, 1) if line.strip()
+    ]
+
+
+@given(st.lists(st.binary(max_size=6) | st.sampled_from([b'{"text":', b'"a"', b"}", b"\n", b"["])))
+def test_any_bytes_give_records_or_our_own_errors(tmp_path_factory, pieces):
+    path = tmp_path_factory.getbasetemp() / "bytes.jsonl"
+    path.write_bytes(b'{"text": "a"}\n' + b"".join(pieces) + b'\n{"text": "z"}')
+    found = entries(path, 20, "utf-8")
+    assert [found[0].record["text"], found[-1].record["text"]] == ["a", "z"]
+
+
+def test_reading_goes_on_after_a_bad_line(tmp_path, monkeypatch):
+    monkeypatch.setattr(line_source, "MAX_RECORD_SIZE", 10)
+    path = tmp_path / "texts.txt"
+    path.write_bytes(b"0123456789\n" + b"b" * 33 + b"\nZo\xeb\nlast")
+    first, long, undecoded, last = entries(path, 5, "utf-8")
+    assert [first.record, last.record] == [
+        {"id": 1, "text": "0123456789"},
+        {"id": 4, "text": "last"},
+    ]
+    assert long.place == f"{path}:2" and "over 10 characters" in long.reason
+    assert undecoded.place == f"{path}:3" and "0xeb is not utf-8" in undecoded.reason
+
+
+def test_streamed_utf16_is_not_taken_for_utf8(tmp_path, monkeypatch):
+    monkeypatch.setattr(line_source, "WHOLE_FILE_BYTES", 0)
+    path = tmp_path / "texts.txt"
+    path.write_bytes("One.\nTwo.".encode("utf-16"))
+    with pytest.raises(InputError, match="--encoding"):
+        open_source(path)
+
+
+def test_a_bad_file_costs_a_folder_one_record(tmp_path):
+    (tmp_path / "a.txt").write_bytes(b"\xff")
+    (tmp_path / "b.txt").symlink_to("absent")
+    (tmp_path / "c.txt").write_text("Ann left.")
+    found = entries(tmp_path, 3, "utf-8")
+    assert [type(entry) for entry in found] == [Rejected, Rejected, Entry]
+    assert [entry.id for entry in found[:2]] == ["a.txt", "b.txt"]
+
+
+def test_long_words_that_the_tokenizer_can_bear_are_kept(tmp_path):
+    texts = ["-" * 6_000, "iVBORw0KGgo+AAAAN/" * 50_000, "北京，上海。" * 100_000, "a" * 1_000_000]
+    path = tmp_path / "texts.jsonl"
+    path.write_text("\n".join(json.dumps({"text": text}) for text in texts))
+    assert [record["text"] for record in read_records(path)] == texts

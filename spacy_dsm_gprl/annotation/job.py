@@ -1,0 +1,91 @@
+"""What the user asked for. A job names files and holds no data, so it is cheap to send."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError
+from ..pipeline.loading import pipeline_folder
+from .identity import file_digest, model_digest
+from .sources import SHARD_CHARACTERS
+
+
+class Layout(StrEnum):
+    JSONL = "jsonl"
+    PARQUET = "parquet"
+    DOCBIN = "docbin"
+    LABEL_STUDIO = "label-studio"
+    PRODIGY = "prodigy"
+
+    @property
+    def suffix(self) -> str:
+        suffixes = {"parquet": ".parquet", "docbin": ".spacy", "label-studio": ".json"}
+        return suffixes.get(self, ".jsonl")
+
+    @property
+    def is_json(self) -> bool:
+        return self not in (Layout.PARQUET, Layout.DOCBIN)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """The options of `dsm-gprl annotate` that decide what is written.
+
+    sharded: `out` is a folder of shards, not one file
+    """
+
+    model: str
+    texts: Path
+    out: Path
+    sharded: bool = False
+    to: Layout = Layout.JSONL
+    component: str | None = None
+    guideline: Path | None = None
+    dtype: str | None = None
+    uncertain_first: bool = False
+    from_name: str = "label"
+    to_name: str = "text"
+    encoding: str | None = None
+    code: Path | None = None
+    shard_chars: int = SHARD_CHARACTERS
+
+    def anchored(self) -> "Job":
+        """With paths that mean the same to a worker in another directory."""
+        return replace(
+            self,
+            model=str(Path(self.model).absolute()) if Path(self.model).is_dir() else self.model,
+            texts=self.texts.absolute(),
+            out=self.out.resolve(),
+            guideline=self.guideline and self.guideline.absolute(),
+            code=self.code and self.code.absolute(),
+        )
+
+    def fingerprint(self) -> dict[str, Any]:
+        """All but the texts that must be the same for two shards to belong together."""
+        if self.code is not None and self.code.suffix != ".py":
+            raise InputError(f"--code {self.code}: not a Python file. Check the path.")
+        return {
+            "the version of spacy-dsm-gprl": version("spacy-dsm-gprl"),
+            "the model": model_digest(pipeline_folder(self.model)),
+            "--guideline": _digest("--guideline", self.guideline),
+            "--code": _digest("--code", self.code),
+            "--to": self.to.value,
+            "--component": self.component,
+            "--dtype": self.dtype,
+            "--from-name": self.from_name,
+            "--to-name": self.to_name,
+            "--encoding": self.encoding,
+            "--shard-chars": self.shard_chars,
+        }
+
+
+def differences(old: dict[str, Any], new: dict[str, Any]) -> str:
+    return ", ".join(name for name, value in new.items() if old.get(name) != value)
+
+
+def _digest(option: str, path: Path | None) -> str | None:
+    if path is not None and not path.is_file():
+        raise InputError(f"{option} {path}: not a file. Check the path.")
+    return None if path is None else file_digest(path)

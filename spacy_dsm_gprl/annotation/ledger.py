@@ -1,0 +1,123 @@
+"""The folder in which a run keeps its shards. A shard is done when its file is there."""
+
+import json
+import os
+import re
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError
+from .job import differences
+
+_PART = re.compile(r"part-\d+\.(jsonl|json|parquet|spacy|piece)")
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Readers of Parquet folders pass over names that start with an underscore.
+
+    Each attempt writes through a drafts folder of its own, and removes those of the others. A
+    worker that outlived its driver can then commit nothing, and no lock can be left behind.
+    """
+
+    folder: Path
+    suffix: str
+    attempt: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+    @property
+    def notes(self) -> Path:
+        return self.folder / "_run"
+
+    @property
+    def drafts(self) -> Path:
+        return self.notes / f"drafts-{self.attempt}"
+
+    @property
+    def success(self) -> Path:
+        return self.folder / "_SUCCESS"
+
+    @property
+    def component(self) -> Path:
+        """Its name and labels, which only a worker knows."""
+        return self.notes / "component.json"
+
+    def part(self, number: int) -> Path:
+        return self.folder / f"part-{number:06}{self.suffix}"
+
+    def rejected(self, number: int) -> Path:
+        return self.notes / f"rejected-{number:06}.jsonl"
+
+    def _parts(self) -> list[Path]:
+        return [path for path in self.folder.glob("part-*") if _PART.fullmatch(path.name)]
+
+    def begin(self, fingerprint: dict[str, Any], *, restart: bool) -> None:
+        """Keep the shards of an earlier attempt with the same fingerprint."""
+        manifest = self.notes / "manifest.json"
+        ours = manifest.is_file()
+        if not ours and any(p != self.notes and p.name[0] != "." for p in self.folder.glob("*")):
+            raise InputError(f"{self.folder} holds other files. Name a new or empty folder.")
+        changed = differences(_read_manifest(manifest), fingerprint)
+        if changed and self._parts() and not restart:
+            raise InputError(
+                f"{self.folder} holds shards of an earlier run, and these have changed since: "
+                f"{changed}. Undo the change to resume, add --restart to discard the shards, "
+                "or name another OUT."
+            )
+        for drafts in self.notes.glob("drafts-*"):
+            shutil.rmtree(drafts)
+        self.success.unlink(missing_ok=True)
+        if changed or restart:
+            for path in [*self._parts(), *self.notes.glob("*.jsonl")]:
+                path.unlink()
+        self.drafts.mkdir(parents=True)
+        with self.commit(manifest) as draft:
+            draft.write_text(json.dumps(fingerprint, indent=2))
+
+    def check_current(self) -> None:
+        if not self.drafts.is_dir():
+            raise InputError(
+                f"{self.drafts} is gone or out of reach. Let one run at a time write to OUT, "
+                "and put OUT where every worker sees it under the same path."
+            )
+
+    @contextmanager
+    def commit(self, path: Path) -> Iterator[Path]:
+        """Give a place to write a file, which becomes `path` only once it is whole and on disk."""
+        draft = self.drafts / uuid.uuid4().hex
+        try:
+            yield draft
+            with draft.open("rb+") as file:
+                os.fsync(file)
+            draft.replace(path)
+        except OSError as error:
+            self.check_current()
+            raise InputError(
+                f"{path} could not be written: {error.strerror or error}. Make room or correct "
+                "this, and run the same command again: the finished shards are kept."
+            ) from None
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def end(self) -> None:
+        """Leave nothing behind but finished shards and their notes."""
+        if self.drafts.is_dir():
+            empty = list(self.folder.iterdir()) == [self.notes]
+            shutil.rmtree(self.notes if empty else self.drafts, ignore_errors=True)
+
+    def remove(self) -> None:
+        """The manifest goes last: whatever an interruption leaves can still be resumed."""
+        for path in self._parts():
+            path.unlink()
+        shutil.rmtree(self.folder)
+
+
+def _read_manifest(path: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (FileNotFoundError, TypeError, ValueError):
+        return {}

@@ -1,0 +1,184 @@
+"""The driver: cuts the input, hands out the shards that are not done, and finishes OUT."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
+
+from ..errors import InputError
+from . import destination
+from .extras import require
+from .folder_source import MAX_FILE_BYTES
+from .identity import file_digest, joint_digest, stamp
+from .job import Job, Layout
+from .records import Entry, Rejected, Shard
+from .sources import MAX_SHARD_CHARACTERS, Source, open_source
+from .worker import Task, Worker
+
+
+class Summary(NamedTuple):
+    """errors: the error file, if any record was rejected"""
+
+    annotated: int
+    rejected: int
+    errors: Path | None
+    component: str
+    labels: list[str]
+
+
+def annotate(
+    job: Job, *, n_process: int = 1, scheduler: str | None = None, restart: bool = False
+) -> Summary:
+    """Run a job, or what an earlier attempt left of it. The arguments are the command's options."""
+    if scheduler is not None and n_process != 1:
+        raise InputError("--n-process starts a cluster and --scheduler joins one. Give only one.")
+    if scheduler is not None or n_process > 1:
+        require("dask", "--n-process" if scheduler is None else "--scheduler")
+    task, shards = _plan(job.anchored())
+    ledger = task.ledger
+    with ExitStack() as stack:
+        stack.callback(_remove_if_empty, ledger.folder, unless=ledger.folder.exists())
+        ledger.begin(task.fingerprint, restart=restart)
+        stack.callback(ledger.end)
+        todo = [shard for shard in shards if not ledger.part(shard.number).exists()]
+        if len(todo) < len(shards):
+            _say(f"Resuming: {len(shards) - len(todo):,} of {len(shards):,} shards are done.")
+        done = _start(stack, task, todo, n_process, scheduler) if todo else iter(())
+        _follow(done, task, total=_count(shards), left=_count(todo))
+        return _finish(task, shards)
+
+
+def _plan(job: Job) -> tuple[Task, list[Shard]]:
+    if not 1 <= job.shard_chars <= MAX_SHARD_CHARACTERS:
+        raise InputError(f"--shard-chars {job.shard_chars}: give 1 to {MAX_SHARD_CHARACTERS:,}.")
+    destination.check_job(job)
+    before = stamp(job.texts)
+    source = open_source(job.texts, job.encoding)
+    shards = list(source.shards(job.shard_chars))
+    _check_any_text(job.texts, source, shards)
+    if job.to is Layout.DOCBIN and not job.sharded:
+        _check_fits_one_docbin(job.out, _entries(source, shards))
+    fingerprint = job.fingerprint() | {"the input": _input_digest(job.texts, shards)}
+    schema = _schema(source, shards) if job.to is Layout.PARQUET else None
+    return Task(job, destination.open_ledger(job), fingerprint, before, schema), shards
+
+
+def _entries(source: Source, shards: Sequence[Shard]) -> Iterator[Entry]:
+    return (entry for shard in shards for entry in source.read(shard) if isinstance(entry, Entry))
+
+
+def _check_any_text(path: Path, source: Source, shards: Sequence[Shard]) -> None:
+    """A file of the wrong kind is an error, not an error file."""
+    if not shards:
+        raise InputError(f"{path}: no texts. Give a file with texts, or a folder of .txt files.")
+    if next(_entries(source, shards), None) is None:
+        first = next(entry for entry in source.read(shards[0]) if isinstance(entry, Rejected))
+        raise InputError(f"No record can be annotated. {first.place}: {first.reason}")
+
+
+def _check_fits_one_docbin(out: Path, entries: Iterable[Entry]) -> None:
+    size = 0
+    for entry in entries:
+        size += len(entry.record["text"])
+        if size > destination.MAX_DOCBIN_CHARACTERS:
+            raise InputError(
+                f"{out}: one DocBin takes {destination.MAX_DOCBIN_CHARACTERS:,} characters of "
+                "text, and the input has more. End OUT with a slash, for a folder of shards."
+            )
+
+
+def _input_digest(path: Path, shards: Sequence[Shard]) -> str:
+    """Of the content, not of names or times: the input may be moved or copied between attempts."""
+    if path.is_file():
+        return joint_digest([path.suffix.lower(), file_digest(path)])
+    names = (name for shard in shards for name, _ in shard.files)
+    return joint_digest((name, _text_digest(path / name)) for name in names)
+
+
+def _text_digest(path: Path) -> str | int | None:
+    """A file that cannot be read is a rejected record, and no reason to stop."""
+    with suppress(OSError):
+        size = path.stat().st_size
+        return file_digest(path) if path.is_file() and size <= MAX_FILE_BYTES else size
+    return None
+
+
+def _schema(source: Source, shards: Sequence[Shard]) -> Any:
+    from .parquet_sink import infer_schema
+    from .parquet_source import ParquetSource
+
+    if isinstance(source, ParquetSource):
+        return source.schema
+    return infer_schema(_entries(source, shards))
+
+
+def _start(
+    stack: ExitStack, task: Task, shards: Sequence[Shard], n_process: int, scheduler: str | None
+) -> Iterator[Shard]:
+    if scheduler is None and n_process == 1:
+        return map(Worker(task), shards)
+    from . import cluster
+
+    if scheduler is None:
+        client = stack.enter_context(cluster.local_client(min(n_process, len(shards))))
+    else:
+        client = stack.enter_context(cluster.joined_client(scheduler))
+        # In the reverse order: a worker frees the model of a run that has ended.
+        stack.callback(cluster.release_models, client)
+        stack.callback(task.ledger.end)
+    return cluster.annotate_shards(client, task, shards)
+
+
+def _follow(done: Iterable[Shard], task: Task, *, total: int, left: int) -> None:
+    seconds = 0.1 if sys.stderr.isatty() else 30  # A log file keeps every redrawn bar.
+    with tqdm(total=total, initial=total - left, unit=" texts", mininterval=seconds) as progress:
+        for index, shard in enumerate(done):
+            if index == 0 and task.job.component is None:
+                facts = json.loads(task.ledger.component.read_bytes())
+                if others := ", ".join(facts["passed_over"]):
+                    _say(f"Using {facts['component']}. --component can choose {others}.")
+            progress.update(shard.count)
+
+
+def _finish(task: Task, shards: Sequence[Shard]) -> Summary:
+    job, ledger = task.job, task.ledger
+    ledger.check_current()
+    facts = json.loads(ledger.component.read_bytes())
+    errors, rejected = destination.error_file(job), 0
+    if notes := [path for shard in shards if (path := ledger.rejected(shard.number)).exists()]:
+        with ledger.commit(errors) as draft, draft.open("wb") as file:
+            for lines in map(Path.read_bytes, notes):
+                rejected += lines.count(b"\n")
+                file.write(lines)
+    else:
+        errors.unlink(missing_ok=True)
+    if job.sharded:
+        with ledger.commit(ledger.success) as draft:
+            draft.touch()
+    else:
+        sink = destination.open_sink(job, component=facts["component"], schema=task.schema)
+        with ledger.commit(job.out) as draft:
+            sink.merge([ledger.part(shard.number) for shard in shards], draft)
+        ledger.remove()
+    annotated = _count(shards) - rejected
+    return Summary(
+        annotated, rejected, errors if rejected else None, facts["component"], facts["labels"]
+    )
+
+
+def _remove_if_empty(folder: Path, *, unless: bool) -> None:
+    if not unless:
+        with suppress(OSError):
+            folder.rmdir()
+
+
+def _count(shards: Iterable[Shard]) -> int:
+    return sum(shard.count for shard in shards)
+
+
+def _say(message: str) -> None:
+    tqdm.write(message, file=sys.stderr)
