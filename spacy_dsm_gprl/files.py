@@ -12,17 +12,28 @@ from .errors import InputError
 
 def read_text(path: Path, encoding: str | None = None) -> str:
     """Decode a file, with its line ends as they are."""
+    return decode(read_bytes(path), path, encoding)
+
+
+def read_bytes(path: Path, at_most: int = -1) -> bytes:
     try:
-        data = path.read_bytes()
-        if encoding is not None:
-            return data.decode(encoding).removeprefix("\ufeff")
+        with path.open("rb") as file:
+            return file.read(at_most)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from None
+
+
+def decode(data: bytes, path: Path, encoding: str | None) -> str:
+    """`path` is the file that a message names."""
+    try:
+        return data.decode(encoding or "utf-8").removeprefix("\ufeff")
     except (LookupError, UnicodeError) as error:
-        raise InputError(f"{path}: {error}. Name the file's encoding with --encoding.") from None
-    matches = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])
-    # Bytes that are valid UTF-8 are UTF-8, even where cp1252 looks more like a language.
-    match = next((m for m in matches if "utf_8" in m.could_be_from_charset), matches.best())
+        if encoding:
+            raise InputError(
+                f"{path}: {error}. Name the file's encoding with --encoding."
+            ) from None
+    # UTF-8 is not left to the guess, which reads a short text with symbols as cp1252.
+    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_16", "cp1252"]).best()
     if match is None:
         raise InputError(
             f"{path}: not text in UTF-8, UTF-16 or cp1252. "

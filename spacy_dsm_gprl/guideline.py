@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .errors import InputError
-from .files import read_text
+from .files import decode, read_bytes
 from .yaml_tree import QUOTE_IT, Node, read_tree, read_values, shown
 
 MAX_FILE_BYTES = 2_000_000
 MAX_LABELS = 1_000
+MAX_LABEL_LENGTH = 200
 MAX_ENTRIES = 20_000
+MAX_ENTRY_LENGTH = 100_000
 
 _KINDS = {
     "definition": "definition",
@@ -84,12 +86,14 @@ def negated_rules(guideline: Guideline) -> list[Entry]:
 
 
 def _read_file(path: Path, encoding: str | None) -> Node:
-    if path.is_file() and (size := path.stat().st_size) > MAX_FILE_BYTES:
+    # A pipe has no size to ask for.
+    data = read_bytes(path, MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
         raise InputError(
-            f"{path}: {size:,} bytes, and a guideline may have {MAX_FILE_BYTES:,}. "
+            f"{path}: has more than the {MAX_FILE_BYTES:,} bytes that a guideline may have. "
             "Keep the most telling examples, and train on the rest."
         )
-    return read_tree(read_text(path, encoding), str(path))
+    return read_tree(decode(data, path, encoding), str(path))
 
 
 def _is_empty(node: Node) -> bool:
@@ -139,6 +143,10 @@ def _labels(root: Node) -> dict[str, Node]:
     labels = {}
     for key, body in node.value:
         label = _text(key)
+        if len(label) > MAX_LABEL_LENGTH:
+            raise key.error(
+                f"the label {shown(label)} has over {MAX_LABEL_LENGTH} characters. Shorten it."
+            )
         if label in labels:
             raise key.error(f"the label {shown(label)} appears twice. Merge the two.")
         has_items = body.value and not isinstance(body.value, tuple)
@@ -153,6 +161,11 @@ def _entries(label: str, body: Node) -> Iterator[tuple[Entry, Node]]:
         kind = _KINDS[key]
         for node in _items(key, value):
             text = unicodedata.normalize("NFC", _text(node)).strip()
+            if len(text) > MAX_ENTRY_LENGTH:
+                raise node.error(
+                    f"{shown(text)} has over {MAX_ENTRY_LENGTH:,} characters. "
+                    "Split it into entries of a sentence or two."
+                )
             mentions: list[tuple[int, int]] = []
             if kind.endswith("example"):
                 text, mentions = _mentions(text, node)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..files import read_text
+from .limits import check_file, check_lines
 from .records import RELATION, Mention, Record, drop_discontinuous, shown, split_lines
 from .tally import Tally
 
@@ -30,8 +31,11 @@ def read_brat(path: Path, encoding: str | None, tally: Tally) -> Record:
     for needed in (annotations, source):
         if not needed.is_file():
             raise InputError(f"{path}: brat needs {needed.name} beside it. Put the two together.")
+        check_file(needed)
     record = Record(str(annotations), read_text(source, encoding))
-    lines = split_lines(read_text(annotations, encoding))
+    content = read_text(annotations, encoding)
+    check_lines(content, annotations)
+    lines = split_lines(content)
     if not any(line.strip() for line in lines):
         tally.add("note", "empty .ann file, read as a text with no entities", record.place)
     for number, line in enumerate(lines, 1):

@@ -31,8 +31,10 @@ def read_corpus(
     docs: list[Doc] = []
     for path in paths:
         before = len(docs)
-        for record in read_records(Path(path), tally, format=format, encoding=encoding):
-            docs.append(make_doc(record, nlp, tally))
+        records = read_records(
+            Path(path), tally, format=format, encoding=encoding, max_length=nlp.max_length
+        )
+        docs.extend(make_doc(record, nlp, tally) for record in records)
         if len(docs) == before:
             report = tally.lines()[1:] if before == 0 else []
             raise InputError(

@@ -8,21 +8,63 @@ from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
 
 from ..errors import InputError
+from ..files import read_bytes
 from ..spans import ANNOTATED_LABELS, NESTED_KEY, UNKNOWN_KEY
-from .records import Mention, Record
+from .limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, check_text
+from .records import Mention, Record, shown
 from .tally import Tally
 
+# zlib packs at most about a thousand bytes into one.
+_PACKED_STEP = 256
 
-def read_docbin(path: Path, tally: Tally) -> Iterator[Record]:
+
+def read_docbin(path: Path, max_length: int, tally: Tally) -> Iterator[Record]:
+    data = read_bytes(path)
     try:
-        docs = list(DocBin().from_bytes(path.read_bytes()).get_docs(Vocab()))
-    except (ValueError, KeyError, TypeError, IndexError, AssertionError, zlib.error):
+        _check_unpacked_size(data, path)
+        docs = _docs(DocBin().from_bytes(data), max_length, path)
+    except (InputError, MemoryError):
+        raise
+    except Exception:  # spaCy trusts the file, so damage surfaces as any kind of error.
         raise InputError(
             f"{path}: not a complete DocBin. Write it again, or name its format with --format."
         ) from None
     key = _gold_key(docs, path)
     for number, doc in enumerate(docs, 1):
         yield _record(doc, key, f"{path}, Doc {number}", tally)
+
+
+def _check_unpacked_size(data: bytes, path: Path) -> None:
+    unpacker, size = zlib.decompressobj(), 0
+    for start in range(0, len(data), _PACKED_STEP):
+        size += len(unpacker.decompress(data[start : start + _PACKED_STEP]))
+        if size > MAX_UNPACKED_BYTES:
+            raise InputError(
+                f"{path}: unpacks to over {MAX_UNPACKED_BYTES:,} bytes. "
+                "Split it into several DocBins, in one folder."
+            )
+        if unpacker.eof:
+            break
+
+
+def _docs(docbin: DocBin, max_length: int, path: Path) -> list[Doc]:
+    """A word is stored once however often it occurs, so the texts are measured unjoined."""
+    docs, total = [], 0
+    for number, doc in enumerate(docbin.get_docs(Vocab()), 1):
+        length = int(doc.to_array(["LENGTH", "SPACY"]).sum())
+        check_text(length, max_length, f"{path}, Doc {number}")
+        total += length
+        if total > MAX_FILE_BYTES:
+            raise InputError(
+                f"{path}: its texts have over {MAX_FILE_BYTES:,} characters in all. "
+                "Split it into several DocBins, in one folder."
+            )
+        # spaCy looks up a span's tokens and label only when they are asked for.
+        for spans in (doc.ents, *doc.spans.values()):
+            for span in spans:
+                _ = span.label_
+        docs.append(doc)
+    return docs
 
 
 def _gold_key(docs: list[Doc], path: Path) -> str | None:
@@ -32,10 +74,18 @@ def _gold_key(docs: list[Doc], path: Path) -> str | None:
             return usual
     if len(keys) > 1:
         raise InputError(
-            f"{path}: has the span groups {sorted(keys)}, and any could hold the gold spans. "
-            f'Store them in doc.spans["{NESTED_KEY}"].'
+            f"{path}: has the span groups {shown(sorted(map(str, keys)))}, and any could hold the "
+            f'gold spans. Store them in doc.spans["{NESTED_KEY}"].'
         )
     return next(iter(keys), None)
+
+
+def _declared(labels: object, place: str) -> list[str]:
+    if not isinstance(labels, list) or not all(isinstance(label, str) for label in labels):
+        raise InputError(
+            f'{place}: attrs["{ANNOTATED_LABELS}"] is {shown(labels)}. Make it a list of labels.'
+        )
+    return labels
 
 
 def _record(doc: Doc, key: str | None, place: str, tally: Tally) -> Record:
@@ -50,7 +100,7 @@ def _record(doc: Doc, key: str | None, place: str, tally: Tally) -> Record:
     if doc.has_annotation("SENT_START"):
         record.sentence_starts = [token.idx for token in doc if token.is_sent_start]
     if group is not None and ANNOTATED_LABELS in group.attrs:
-        record.annotated_labels = list(group.attrs[ANNOTATED_LABELS])
+        record.annotated_labels = _declared(group.attrs[ANNOTATED_LABELS], place)
     for name, others in doc.spans.items():
         for span in others if name != key else ():
             if name == UNKNOWN_KEY:

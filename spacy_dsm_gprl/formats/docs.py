@@ -6,13 +6,11 @@ from itertools import groupby, pairwise
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from ..errors import InputError
 from ..spans import ANNOTATED_LABELS, NESTED_KEY, UNKNOWN_KEY, Labelled, flatten, reading_order
+from .limits import check_mentions, check_symbols, check_text
 from .offsets import checked_mentions
 from .records import Record, shown
 from .tally import Tally
-
-MAX_LABEL_LENGTH = 200
 
 _SPLIT = "the span's edge is inside a token, so the token was split"
 _FLATTENED = "left out of doc.ents, where the longest of overlapping spans wins"
@@ -20,14 +18,12 @@ _FLATTENED = "left out of doc.ents, where the longest of overlapping spans wins"
 
 def make_doc(record: Record, nlp: Language, tally: Tally) -> Doc:
     """Tokenise a record, set its spans, and tally what became of each mention."""
-    if len(record.text) > nlp.max_length:
-        raise InputError(
-            f"{record.place}: the text has {len(record.text):,} characters, and the limit is "
-            f"{nlp.max_length:,}. Split it into shorter documents."
-        )
+    check_text(len(record.text), nlp.max_length, record.place)
+    check_mentions(record)
     checked = list(checked_mentions(record, tally))
     tokenised = None
     if record.tokens is None:
+        check_symbols(record.text, record.place)
         tokenised = nlp.make_doc(record.text)
         tokens = [(token.idx, token.idx + len(token)) for token in tokenised]
     else:
@@ -38,11 +34,6 @@ def make_doc(record: Record, nlp: Language, tally: Tally) -> Doc:
     cuts: set[int] = set()
     for mention in checked:
         repair = mention.repair
-        if len(mention.label) > MAX_LABEL_LENGTH:
-            raise InputError(
-                f"{mention.place}: the label {shown(mention.label)} has over "
-                f"{MAX_LABEL_LENGTH} characters. Shorten it."
-            )
         words = shown(record.text[mention.start : mention.end])
         for edge in (mention.start, mention.end):
             start, end = tokens[bisect_right(token_starts, edge) - 1]
@@ -117,7 +108,11 @@ def _annotate(
     doc.spans[NESTED_KEY] = [Span(doc, *span) for span in spans]
     if record.annotated_labels is not None:
         doc.spans[NESTED_KEY].attrs[ANNOTATED_LABELS] = record.annotated_labels
-    unknown = {index for bounds in set(record.unknown) for index in range(*covering(*bounds))}
+    unknown: set[int] = set()
+    reached = 0
+    for first, end in sorted(covering(*bounds) for bounds in record.unknown):
+        unknown.update(range(max(first, reached), end))
+        reached = max(reached, end)
     if unknown:
         doc.spans[UNKNOWN_KEY] = _runs(doc, unknown)
     flat = flatten(spans)

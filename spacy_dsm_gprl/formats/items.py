@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import InputError
+from .limits import MAX_JSON_DEPTH, MAX_JSON_RECORD_LENGTH
 from .records import shown
 
 _DECODER = json.JSONDecoder()
@@ -14,6 +15,15 @@ _SPACE = re.compile(r"[\s\ufeff]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # An array of items, as against a first line that is itself a `[text, annotations]` item.
 _ARRAY = re.compile(r'\[(?!\s*")')
+
+_TOO_DEEP = f"is nested too deeply: the limit is {MAX_JSON_DEPTH} levels. Remove the deep field."
+_TOO_LONG = (
+    f"has over {MAX_JSON_RECORD_LENGTH:,} characters. Split it, or remove the fields not needed."
+)
+
+
+class _PastLimit(Exception):
+    """Its arguments are the position of a record, and what to say about it."""
 
 
 class Item(NamedTuple):
@@ -92,11 +102,10 @@ def parse_items(text: str, path: Path) -> list[Item]:
             f"{path}:{error.lineno}: not valid JSON at column {error.colno} ({error.msg}), "
             f"near {excerpt}. Correct it, or export the file again."
         ) from None
-    except (RecursionError, ValueError):
-        raise InputError(
-            f"{path}: record {len(starts) + 1} is nested too deeply or holds a number that is "
-            "too long. Export the file again."
-        ) from None
+    except _PastLimit as error:
+        position, problem = error.args
+        line = text.count("\n", 0, position) + 1
+        raise InputError(f"{path}:{line}: record {len(starts) + 1} {problem}") from None
     one_line = "\n" not in text.strip() and len(starts) > 1
     items, line, previous = [], 1, 0
     for number, (position, value) in enumerate(starts, 1):
@@ -117,19 +126,65 @@ def _unwrapped(item: Item) -> list[Item]:
     return [item]
 
 
+class _BoundedDecoder:
+    """Decodes within a window of the text, so that a record past the limit is never built whole."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.offset = 0
+        # Half of the slack is for moving on without a new copy, and half for seeing past the limit.
+        self.slack = MAX_JSON_RECORD_LENGTH // 4
+        self.window = text[: MAX_JSON_RECORD_LENGTH + self.slack]
+
+    def value_at(self, position: int) -> tuple[Any, int]:
+        """RETURNS: the value, and where it ends"""
+        if position - self.offset > self.slack // 2:
+            self.offset = position
+            self.window = self.text[position : position + MAX_JSON_RECORD_LENGTH + self.slack]
+        start = position - self.offset
+        try:
+            value, end = _DECODER.raw_decode(self.window, start)
+        except json.JSONDecodeError as error:
+            # An open string is reported at its start, though it was read to the window's end.
+            reached = len(self.window) if error.msg.startswith("Unterminated") else error.pos
+            if reached - start > MAX_JSON_RECORD_LENGTH:
+                raise _PastLimit(position, _TOO_LONG) from None
+            raise json.JSONDecodeError(error.msg, self.text, self.offset + error.pos) from None
+        except RecursionError:
+            raise _PastLimit(position, _TOO_DEEP) from None
+        except ValueError:
+            raise _PastLimit(position, "holds a number that is too long. Correct it.") from None
+        if end - start > MAX_JSON_RECORD_LENGTH:
+            raise _PastLimit(position, _TOO_LONG)
+        if _too_deep(value):
+            raise _PastLimit(position, _TOO_DEEP)
+        return value, self.offset + end
+
+
+def _too_deep(value: Any) -> bool:
+    level = [value] if isinstance(value, list | dict) else []
+    for _ in range(MAX_JSON_DEPTH):
+        if not level:
+            break
+        parts = (outer.values() if type(outer) is dict else outer for outer in level)
+        level = [inner for part in parts for inner in part if type(inner) in (list, dict)]
+    return bool(level)
+
+
 def _values(text: str) -> Iterator[tuple[int, Any]]:
     def skip(position: int) -> int:
         space = _SPACE.match(text, position)
         return space.end() if space else position
 
     position, in_array = skip(0), False
+    decoder = _BoundedDecoder(text)
     while position < len(text):
         if not in_array and _ARRAY.match(text, position):
             position, in_array = position + 1, True
         elif in_array and text[position] == "]":
             position, in_array = position + 1, False
         else:
-            value, end = _DECODER.raw_decode(text, position)
+            value, end = decoder.value_at(position)
             yield position, value
             position = skip(end)
             position += text.startswith(",", position)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from ..errors import InputError
+from .limits import MAX_COLUMNS
 from .records import shown
 from .table import Row
 from .tags import NO_ENTITY, PREFIXED, is_tag
@@ -51,6 +52,13 @@ def is_header(cells: list[str]) -> bool:
 def find_layout(rows: list[Row], header: Row | None, path: Path) -> Layout:
     """Judge by the rows of the usual width, so that the odd ones can be named as faults."""
     width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    if width > MAX_COLUMNS:
+        row = next(row for row in rows if len(row.cells) == width)
+        raise InputError(
+            f"{path}:{row.number}: {shown(row.line)} has {width:,} columns, and the limit is "
+            f"{MAX_COLUMNS:,}. A column file needs a token and its tags on each line; "
+            "name another format with --format."
+        )
     columns = list(zip(*(row.cells for row in rows if len(row.cells) == width), strict=True))
     counts = [Counter(column) for column in columns]
     tagged = [index for index, count in enumerate(counts) if _mostly_tags(count)]

@@ -9,12 +9,13 @@ from difflib import SequenceMatcher
 from itertools import accumulate, combinations
 
 from spacy.tokens import Doc, Span
+from thinc.api import Config
 
+from ..configs import config_path
 from ..formats.records import shown
 from ..spans import ANNOTATED_LABELS, NESTED_KEY, UNKNOWN_KEY
 from ..text.words import LINE_END
 
-_MAX_SPAN_WORDS = 64
 _NESTED_FROM = 0.02
 _RARE_BELOW = 10
 _EXAMPLES_SHOWN = 5
@@ -81,6 +82,7 @@ def survey(docs: Sequence[Doc]) -> Survey:
     labels: Counter[str] = Counter()
     mentions: defaultdict[str, Counter[str]] = defaultdict(Counter)
     unreachable = []
+    max_width = max(map(_default_width, ("dsmer_ner", "gprl_nested_ner")))
     words = unknown_words = overlapping = depth = 0
     for doc in docs:
         spans = list(doc.spans[NESTED_KEY])
@@ -98,8 +100,8 @@ def survey(docs: Sequence[Doc]) -> Survey:
             overlapping += shared_before[span.end] > shared_before[span.start]
             places[span.start_char, span.end_char].append(span.label_)
             mention = text[span.start_char : span.end_char]
-            if words_before[span.end] - words_before[span.start] > _MAX_SPAN_WORDS:
-                unreachable.append(f"{shown(mention)} has over {_MAX_SPAN_WORDS} words")
+            if words_before[span.end] - words_before[span.start] > max_width:
+                unreachable.append(f"{shown(mention)} has over {max_width} words")
             elif any(len(LINE_END.findall(gap)) > 1 for gap in re.findall(r"\s{2,}", mention)):
                 unreachable.append(f"{shown(mention)} crosses a blank line")
         # Two labels on one span are one reading of it, not a conflict.
@@ -130,6 +132,11 @@ def recommend(survey: Survey, has_guideline: bool) -> tuple[str, str]:
     if has_guideline:
         return "dsmer_ner", f"there is a guideline; {nesting}, and it learns the longest of those"
     return "gprl_nested_ner", nesting
+
+
+def _default_width(component: str) -> int:
+    config = Config().from_disk(config_path(component, "cpu"), interpolate=False)
+    return int(config["components"][component]["model"]["max_width"])
 
 
 def _coverage(spans: Iterable[Span], length: int) -> list[int]:

@@ -1,7 +1,9 @@
 import pytest
 import spacy
 from spacy.tokenizer import Tokenizer
+from thinc.api import Config
 
+from spacy_dsm_gprl import configs
 from spacy_dsm_gprl.cli import main
 from spacy_dsm_gprl.cli.options import load_tokenizer
 from spacy_dsm_gprl.errors import InputError
@@ -84,8 +86,13 @@ def test_check_reports_and_recommends(write, capsys):
     assert "Recommended: gprl_nested_ner" in out
 
 
-def test_survey_finds_conflicts_and_unreachable_spans(read):
-    widest, too_wide = " ".join(["w"] * 64), " ".join(["w"] * 65)
+def test_survey_finds_conflicts_and_unreachable_spans(read, tmp_path, monkeypatch):
+    widest, too_wide = " ".join(["w"] * 5), " ".join(["w"] * 6)
+    for component, width in {"dsmer_ner": 4, "gprl_nested_ner": 5}.items():
+        config = Config().from_disk(configs.config_path(component, "cpu"), interpolate=False)
+        config["components"][component]["model"]["max_width"] = width
+        config.to_disk(tmp_path / f"{component}.cpu.cfg", interpolate=False)
+    monkeypatch.setattr(configs, "FOLDER", tmp_path)
     records = [
         record("Bank of Peru", ("Bank of Peru", "ORG"), ("Peru", "GPE")),
         record("Bank of Peru", ("Peru", "ORG")),
@@ -101,7 +108,7 @@ def test_survey_finds_conflicts_and_unreachable_spans(read):
     assert found.conflicting_mentions == {"Peru": {"GPE": 1, "ORG": 1}}
     assert [line.split("' ")[1] for line in found.unreachable] == [
         "crosses a blank line",
-        "has over 64 words",
+        "has over 5 words",
     ]
 
 

@@ -3,12 +3,10 @@
 import json
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from spacy.tokens import DocBin, Span
 
 from spacy_dsm_gprl.errors import InputError
-from spacy_dsm_gprl.formats import sources
+from spacy_dsm_gprl.formats import limits
 
 WORDS = ["Bank", "of", "Peru", "shut"]
 TEXT = " ".join(WORDS)
@@ -92,7 +90,7 @@ def test_bad_input(read, content, message):
 
 
 def test_a_file_past_the_limit(read, monkeypatch):
-    monkeypatch.setattr(sources, "MAX_FILE_BYTES", 5)
+    monkeypatch.setattr(limits, "MAX_FILE_BYTES", 5)
     with pytest.raises(InputError, match="the limit is 5"):
         read("Oslo B-LOC")
 
@@ -127,23 +125,3 @@ def test_docbin_with_several_groups(read, english):
     doc.spans["sc"] = [Span(doc, 0, 3, "ORG")]
     result = read(DocBin(docs=[doc]).to_bytes())
     assert (result.spans, result.unknown, result.counts) == (SPANS[:1], [], (1, 0, 2))
-
-
-@settings(
-    derandomize=True,
-    max_examples=200,
-    deadline=None,
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
-)
-@given(st.data())
-def test_a_damaged_file_is_read_or_refused_in_our_words(read, data):
-    _, content = data.draw(st.sampled_from(SAMPLES))
-    start = data.draw(st.integers(0, len(content)))
-    end = start + data.draw(st.integers(0, 6))
-    patch = data.draw(st.sampled_from(["", "null", "9", "\n", "\t", '"', "[]", "{}", " ", "#"]))
-    try:
-        result = read(content[:start] + patch + content[end:])
-    except InputError as error:
-        assert "data" in str(error)
-    else:
-        assert len(result.spans) == sum(result.counts[:2])

@@ -1,0 +1,36 @@
+"""Bytes to text."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spacy_dsm_gprl.errors import InputError
+from spacy_dsm_gprl.files import decode, read_text
+
+
+@pytest.mark.parametrize("text", ["BankéPerúofO", "BankSão", "× the", "Bank ½", "O §"])
+def test_valid_utf8_is_utf8_even_if_cp1252_reads_better(write, text):
+    assert text.encode().decode("cp1252") != text
+    assert read_text(write(text)) == text
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\ufeff")))
+def test_any_utf8_is_read_as_written(text):
+    assert decode(text.encode(), Path("data"), None) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_other_usual_encodings_need_no_name(write, encoding):
+    text = "Société Générale opened an office in São Paulo.\r\n"
+    assert read_text(write(text.encode(encoding))) == text
+
+
+def test_any_other_encoding_must_be_named(write):
+    text = "Банк открыл новый офис в Москве."
+    path = write(text.encode("cp1251"))
+    assert read_text(path, "cp1251") == text
+    for wrong in (None, "utf-8", "cyrilic"):
+        with pytest.raises(InputError, match="with --encoding"):
+            read_text(path, wrong)
