@@ -4,8 +4,9 @@ export HF_HUB_DISABLE_TELEMETRY := 1
 
 .PHONY: train test lint
 
+# The sample needs no more than the smaller encoder, which trains in half the time.
 train: .venv/installed
-	$(BIN)/python -m spacy project run train
+	$(BIN)/python -m spacy project run train . --vars.encoder sentence-transformers/all-MiniLM-L6-v2
 
 test: .venv/installed-dev
 	$(BIN)/python -m pytest -q

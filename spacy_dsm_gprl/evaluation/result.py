@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 from ..spans import NESTED_KEY
 from . import scores
 from .comparison import Comparison
+from .confidence import calibration_error
 from .edits import Edit
-from .matching import ERROR_KINDS
+from .matching import ERROR_KINDS, Kind
 from .scores import Counts
 
 if TYPE_CHECKING:
@@ -45,6 +46,14 @@ class Evaluation:
             ),
         }
         self.seen_documents = sum(pipe.seen.has_text(each.text) for each in comparisons)
+        self.calibration_error = calibration_error(
+            [
+                (each.candidates[outcome.predicted], outcome.kind is Kind.CORRECT)
+                for each in comparisons
+                for outcome in each.outcomes
+                if outcome.predicted is not None
+            ]
+        )
         self.warnings = self._warnings()
 
     def lines(self) -> list[str]:
@@ -61,6 +70,7 @@ class Evaluation:
             *_table("Nesting", nesting_rows, width),
             "",
             f"Errors: {errors}.",
+            f"Expected calibration error: {self.calibration_error:.3f}.",
             *self.notes(),
             *(f"Warning: {warning}" for warning in self.warnings),
             *(["", *self.edit.lines()] if self.edit else []),
@@ -76,6 +86,7 @@ class Evaluation:
             **self.total.to_json(),
             "documents": len(self.comparisons),
             "documents_seen_in_training": self.seen_documents,
+            "expected_calibration_error": self.calibration_error,
             "thresholds": self.thresholds,
             "errors": {kind.replace(" ", "_"): count for kind, count in self.errors.items()},
             "not_scored": self.not_scored,
