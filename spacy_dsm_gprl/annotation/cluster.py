@@ -1,6 +1,7 @@
 """Shards on Dask. Texts and results never pass through the scheduler."""
 
 import logging
+import signal
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
@@ -40,7 +41,13 @@ def local_client(processes: int) -> Iterator[Client]:
         ) as cluster,
         Client(cluster, set_as_default=False) as client,
     ):
+        client.run(_leave_interrupts_to_the_driver)
         yield client
+
+
+def _leave_interrupts_to_the_driver() -> None:
+    """Ctrl-C reaches every process of the terminal, and each worker would print a traceback."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 @contextmanager

@@ -82,6 +82,11 @@ def open_sink(job: Job, *, component: str, schema: Any) -> Sink:
         return DocBinSink()
     sink = partial(JsonSink, uncertain_first=job.uncertain_first, for_merging=not job.sharded)
     if job.to is Layout.LABEL_STUDIO:
-        names = {"from_name": job.from_name, "to_name": job.to_name, "model_version": component}
-        return sink(partial(layouts.label_studio_task, **names), as_array=True)
+        task = partial(
+            layouts.label_studio_task,
+            from_name=job.from_name,
+            to_name=job.to_name,
+            model_version=component,
+        )
+        return sink(task, as_array=True)
     return sink(layouts.prodigy_task if job.to is Layout.PRODIGY else layouts.plain_record)

@@ -8,9 +8,9 @@ from datetime import date, time, timedelta
 from pathlib import Path
 from typing import Any
 
-import pyarrow as pa
-import pyarrow.compute as pc
-import pyarrow.parquet as pq
+import pyarrow as pa  # type: ignore[import-untyped]
+import pyarrow.compute as pc  # type: ignore[import-untyped]
+import pyarrow.parquet as pq  # type: ignore[import-untyped]
 
 from ..errors import InputError
 from .checks import MAX_RECORD_SIZE, checked
@@ -53,7 +53,7 @@ class ParquetSource:
     def _reading(self) -> Iterator[None]:
         try:
             yield
-        except (pa.ArrowException, OSError, UnicodeError) as error:
+        except (pa.ArrowException, OSError, ValueError) as error:
             raise InputError(
                 f"{self._path}: cannot be read as Parquet ({error}). Write or copy it again."
             ) from None
@@ -78,9 +78,11 @@ class ParquetSource:
     def shards(self, characters: int) -> Iterator[Shard]:
         number = 0
         with self._reading():
+            if sum(map(len, self._groups)) != self._file.metadata.num_rows:
+                raise ValueError("its row counts disagree")
             for group, rows in enumerate(self._groups):
                 start, size = rows.start, 0
-                for row, more in zip(rows, self._sizes(group), strict=False):
+                for row, more in zip(rows, self._sizes(group) if rows else (), strict=True):
                     size += more
                     if size >= characters or row == rows[-1]:
                         yield Shard(number, range(start, row + 1), row + 1 - start, group)

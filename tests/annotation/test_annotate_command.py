@@ -1,4 +1,5 @@
 import json
+import shutil
 import sys
 
 import pytest
@@ -198,3 +199,18 @@ def test_dtype_overrides_the_saved_setting(gprl_path, texts, tmp_path, monkeypat
         assert run(tmp_path, texts, tmp_path / "out.jsonl", *options) == 0
         assert (4, 16, "ORG") in triples(read_lines(tmp_path / "out.jsonl")[2])
     assert [nlp.get_pipe_config("mine")["dtype"] for nlp in loaded] == ["float32", "bfloat16"]
+
+
+def test_the_model_may_be_an_installed_package(dsmer_path, texts, tmp_path, monkeypatch):
+    package, info = tmp_path / "en_pipeline", tmp_path / "en_pipeline-0.0.0.dist-info"
+    shutil.copytree(dsmer_path, package / "en_pipeline-0.0.0")
+    shutil.copy(dsmer_path / "meta.json", package)
+    (package / "__init__.py").write_text(
+        "from spacy.util import load_model_from_init_py\n"
+        "def load(**overrides): return load_model_from_init_py(__file__, **overrides)\n"
+    )
+    info.mkdir()
+    (info / "METADATA").write_text("Name: en_pipeline\nVersion: 0.0.0\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert run("en_pipeline", texts, tmp_path / "out.jsonl", "--dtype", "float32") == 0
+    assert (2, 5, "PER") in triples(read_lines(tmp_path / "out.jsonl")[0])

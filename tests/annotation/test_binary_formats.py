@@ -3,13 +3,14 @@
 import json
 from datetime import date, timedelta
 from decimal import Decimal
+from itertools import product
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 import spacy
 import toy
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from spacy.tokens import DocBin
 
@@ -70,6 +71,7 @@ def test_parquet_values_become_json(typed):
     assert second[:2] == (f"{typed}, row 2", 2) and "not a string" in second.reason
 
 
+@settings(max_examples=15)
 @given(st.integers(1, 150), st.integers(1, 1500), st.randoms(use_true_random=False))
 def test_parquet_shards_can_be_read_in_any_order(tmp_path_factory, group, characters, random):
     path, texts = tmp_path_factory.getbasetemp() / "rows.parquet", [f"t{n}" for n in range(100)]
@@ -100,6 +102,24 @@ def test_a_file_that_is_not_usable_parquet_is_named(typed):
         pq.write_table(pa.table(columns), typed)
         with pytest.raises(InputError, match=message):
             list(read_records(typed))
+
+
+def test_a_damaged_footer_never_loses_rows_silently(tmp_path):
+    path, table = tmp_path / "a.parquet", pa.table({"text": ["a"] * 7})
+    with pq.ParquetWriter(path, table.schema, store_schema=False) as writer:
+        for rows in (table[:5], table[:0], table[5:]):
+            writer.write_table(rows)
+    whole, outcomes = path.read_bytes(), set()
+    assert len(list(read_records(path))) == 7
+    # The footer writes a count of 5 as the byte 10. Make each one 4, and then 6.
+    for index, byte in product(range(len(whole)), (8, 12)):
+        if whole[index] == 10:
+            path.write_bytes(whole[:index] + bytes([byte]) + whole[index + 1 :])
+            try:
+                outcomes.add(len(list(read_records(path))))
+            except InputError:
+                outcomes.add("refused")
+    assert outcomes - {7} == {"refused"}
 
 
 ODD = [

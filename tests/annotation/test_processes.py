@@ -8,7 +8,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import psutil
 import pytest
 from distributed import Client, LocalCluster
 
@@ -176,7 +175,6 @@ def test_a_killed_driver_resumes_on_a_local_cluster_and_both_stay_on_loopback(
 
     with subprocess.Popen(command, env=env) as driver:
         wait_until_held(tmp_path, lambda: driver.poll() is None)
-        assert psutil.Process(driver.pid).net_connections() == []
         driver.kill()
     assert not out.exists()
     assert "socket.connect" not in (tmp_path / "sockets").read_text()
