@@ -16,11 +16,14 @@ vars:
   lang: en
   # A Hugging Face encoder or its folder. Default: chosen by the language
   encoder: ""
+  # For the benchmark: a pattern for the names of the runs to do
+  only: "*"
 
 directories: [assets, corpus, training]
 
 workflows:
   train: [prepare, train-flat, train-nested, assemble, evaluate]
+  benchmark: [accuracy, publish]
 
 commands:
   - name: prepare
@@ -95,3 +98,19 @@ commands:
       - corpus/${vars.corpus}/test.spacy
     outputs:
       - training/${vars.corpus}/scores.json
+
+  - name: accuracy
+    help: Train and score each run of benchmarks/plan.py that has no result yet
+    no_skip: true
+    script:
+      - python -m benchmarks.accuracy '--mirror=${vars.mirror}' '--only=${vars.only}'
+    deps: [benchmarks/plan.py]
+    outputs: [benchmarks/results]
+
+  - name: publish
+    help: Write the tables and the plot of the docs from the results
+    no_skip: true
+    script:
+      - python -m benchmarks.publish
+    deps: [benchmarks/results]
+    outputs: [docs/results.md, docs/speed.md, docs/deployment.md, docs/learning-curve.png]

@@ -92,7 +92,13 @@ def save_encoder(folder):
 
 def model_settings(encoder):
     """At float32 the tests see the same numbers whether or not a processor has bfloat16."""
-    return {"encoder": encoder, "hidden": 32, "dropout": 0.0, "join_rate": 0.7, "train_dtype": "float32"}
+    return {
+        "encoder": encoder,
+        "hidden": 32,
+        "dropout": 0.0,
+        "join_rate": 0.7,
+        "train_dtype": "float32",
+    }
 
 
 def pipeline(factory, encoder, model=None, **settings):

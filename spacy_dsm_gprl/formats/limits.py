@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..guideline import MAX_LABEL_LENGTH
+from ..symbols import MAX_SYMBOLS, costliest_word
 from .records import Mention, Record, shown, split_lines
 
 MAX_FILE_BYTES = 500_000_000
@@ -17,11 +18,7 @@ MAX_LINE_LENGTH = 2_000_000
 MAX_COLUMNS = 1_000
 MAX_SPAN_LENGTH = 100_000
 MAX_SPAN_DEPTH = 100
-MAX_SYMBOLS = 10_000
 
-_LONG_WORD = re.compile(r"(?<!\S)\S{101,}")
-# Symbols, and the s of a possessive.
-_AFFIXES = re.compile(r"[\W_sS]*")
 _LONG_LINE = re.compile(rf"(?<![^\r\n])[^\r\n]{{{MAX_LINE_LENGTH + 1}}}")
 
 
@@ -53,19 +50,11 @@ def check_text(length: int, max_length: int, place: str) -> None:
 
 def check_symbols(text: str, place: str) -> None:
     """For a text that is still to be tokenised, which takes time quadratic in a run of symbols."""
-    costs = [(_tokenizer_cost(word), word) for word in _LONG_WORD.findall(text)]
-    if sum(cost for cost, _ in costs) > MAX_SYMBOLS**2:
+    if word := costliest_word(text):
         raise InputError(
-            f"{place}: runs of symbols such as {shown(max(costs)[1])} would take as long to "
+            f"{place}: runs of symbols such as {shown(word)} would take as long to "
             f"tokenise as over {MAX_SYMBOLS:,} in a row. Remove them, or break them up with spaces."
         )
-
-
-def _tokenizer_cost(word: str) -> int:
-    """spaCy reads a word again for each affix that it splits off, and faster for each colon."""
-    edges = filter(None, map(_AFFIXES.match, (word, word[::-1])))
-    affixes = min(len(word), sum(edge.end() for edge in edges))
-    return len(word) * (affixes + word.count(":") // 30)
 
 
 def check_mentions(record: Record) -> None:

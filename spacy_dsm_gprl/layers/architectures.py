@@ -39,13 +39,11 @@ class Layout:
 
     def __post_init__(self) -> None:
         least = 2 * MAX_WORD_PIECES
-        _require("overlap", self.overlap, self.overlap >= least, f"at least {least}")
-        _require(
-            "window", self.window, self.window >= 2 * self.overlap, "twice the overlap or more"
-        )
-        _require("max_width", self.max_width, self.max_width >= 1, "at least 1")
-        _require("join_rate", self.join_rate, 0 <= self.join_rate <= 1, "from 0 to 1")
-        _require("swap_rate", self.swap_rate, 0 <= self.swap_rate <= 1, "from 0 to 1")
+        require("overlap", self.overlap, self.overlap >= least, f"at least {least}")
+        require("window", self.window, self.window >= 2 * self.overlap, "twice the overlap or more")
+        require("max_width", self.max_width, self.max_width >= 1, "at least 1")
+        require("join_rate", self.join_rate, 0 <= self.join_rate <= 1, "from 0 to 1")
+        require("swap_rate", self.swap_rate, 0 <= self.swap_rate <= 1, "from 0 to 1")
 
 
 class SpanModel(Model):
@@ -57,7 +55,7 @@ class SpanModel(Model):
         self.layout = layout
 
 
-def _require(name: str, value: Any, holds: bool, allowed: str) -> None:
+def require(name: str, value: Any, holds: bool, allowed: str) -> None:
     if not holds:
         raise InputError(f"The model setting {name} is {value!r}. Make it {allowed}.")
 
@@ -80,7 +78,7 @@ def _initialize(model: SpanModel, X: Any = None, Y: Any = None) -> None:
     positions = getattr(encoder.transformer.config, "max_position_embeddings", None)
     if positions:
         most, window = positions - RESERVED_POSITIONS, model.layout.window
-        _require("window", window, window <= most, f"at most {most} for this encoder")
+        require("window", window, window <= most, f"at most {most} for this encoder")
     model.shim.build()
 
 
@@ -102,9 +100,9 @@ def build_model(
             f"The model setting encoder is a {type(encoder).__name__}. Give a Hugging Face name "
             "or a folder: the component cuts its own windows, so it cannot use a listener."
         )
-    _require("dropout", dropout, 0 <= dropout < 1, "from 0 to below 1")
-    _require("train_dtype", train_dtype, train_dtype in TRAIN_DTYPES, " or ".join(TRAIN_DTYPES))
-    _require("layer_decay", layer_decay, 0 < layer_decay <= 1, "above 0 and at most 1")
+    require("dropout", dropout, 0 <= dropout < 1, "from 0 to below 1")
+    require("train_dtype", train_dtype, train_dtype in TRAIN_DTYPES, " or ".join(TRAIN_DTYPES))
+    require("layer_decay", layer_decay, 0 < layer_decay <= 1, "above 0 and at most 1")
     layer = build_encoder_layer(encoder)
     make_encoder = partial(
         Encoder,
@@ -142,7 +140,7 @@ def build_dsmer(
     kinds: Sequence[str] = KINDS,
     one_vector: bool = False,
 ) -> Model:
-    _require("kinds", kinds, set(kinds) <= set(KINDS), f"a list of some of {', '.join(KINDS)}")
+    require("kinds", kinds, set(kinds) <= set(KINDS), f"a list of some of {', '.join(KINDS)}")
     make_network = partial(
         DsmerNetwork,
         hidden=hidden,
@@ -190,11 +188,11 @@ def build_gprl(
     fixed_order: bool = False,
     table_only: bool = False,
 ) -> Model:
-    _require("smoothing", smoothing, 0 <= smoothing < 0.5, "from 0 to below 0.5")
-    _require("hidden", hidden, hidden % HEADS == 0, f"a multiple of {HEADS}")
-    _require("table_width", table_width, table_width % 2 == 0, "even")
-    _require("alpha", alpha, 0 < alpha <= 1, "above 0 and at most 1")
-    _require("samples", samples, samples >= 2, "at least 2")
+    require("smoothing", smoothing, 0 <= smoothing < 0.5, "from 0 to below 0.5")
+    require("hidden", hidden, hidden % HEADS == 0, f"a multiple of {HEADS}")
+    require("table_width", table_width, table_width % 2 == 0, "even")
+    require("alpha", alpha, 0 < alpha <= 1, "above 0 and at most 1")
+    require("samples", samples, samples >= 2, "at least 2")
     return build_model(
         "gprl",
         partial(

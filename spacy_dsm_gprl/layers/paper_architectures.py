@@ -9,7 +9,7 @@ from thinc.api import Model
 from ..models.dsmer.knowledge import KINDS
 from ..models.paper.dsmer import LossWeights, PaperDsmerNetwork
 from ..models.paper.gprl import PaperGprlNetwork
-from .architectures import Layout, _require, build_model
+from .architectures import Layout, build_model, require
 
 PAPER_KINDS = tuple(kind for kind in KINDS if kind != "counter_example")
 
@@ -39,14 +39,14 @@ def build_paper_dsmer(
 ) -> Model:
     weights = LossWeights(start_weight, end_weight, match_weight)
     for name, weight in weights._asdict().items():
-        _require(f"{name}_weight", weight, 0 <= weight <= 1, "from 0 to 1")
-    _require("example_share", example_share, 0 <= example_share < 1, "from 0 to below 1")
-    _require("entries_per_step", entries_per_step, entries_per_step >= 1, "at least 1")
-    _require("hidden", hidden, hidden >= 1, "at least 1")
-    _require("matching_width", matching_width, matching_width >= 2, "at least 2")
-    _require("matching_depth", matching_depth, matching_depth >= 0, "at least 0")
+        require(f"{name}_weight", weight, 0 <= weight <= 1, "from 0 to 1")
+    require("example_share", example_share, 0 <= example_share < 1, "from 0 to below 1")
+    require("entries_per_step", entries_per_step, entries_per_step >= 1, "at least 1")
+    require("hidden", hidden, hidden >= 1, "at least 1")
+    require("matching_width", matching_width, matching_width >= 2, "at least 2")
+    require("matching_depth", matching_depth, matching_depth >= 0, "at least 0")
     allowed = f"a list of some of {', '.join(PAPER_KINDS)}"
-    _require("kinds", kinds, set(kinds) <= set(PAPER_KINDS), allowed)
+    require("kinds", kinds, set(kinds) <= set(PAPER_KINDS), allowed)
     make_network = partial(
         PaperDsmerNetwork,
         hidden=hidden,
@@ -87,8 +87,8 @@ def build_paper_gprl(
     alpha: float,
     samples: int,
 ) -> Model:
-    _require("alpha", alpha, 0 < alpha <= 1, "above 0 and at most 1")
-    _require("samples", samples, samples >= 1, "at least 1")
+    require("alpha", alpha, 0 < alpha <= 1, "above 0 and at most 1")
+    require("samples", samples, samples >= 1, "at least 1")
     return build_model(
         "paper_gprl",
         partial(PaperGprlNetwork, alpha=alpha, samples=samples),

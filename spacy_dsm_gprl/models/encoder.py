@@ -172,6 +172,9 @@ class Encoder(nn.Module):
                 ]
                 line += [(*cell, index, at) for at, cell in enumerate(prefix + inside + suffix)]
         longest = max(map(len, cells))
+        if self.training and self._packs:
+            # Few shapes, as in OneDnnLinear, which training does not go through.
+            longest += -longest % 8
         padding = (self.splitter.padding_id, 0, no_word, -1, 0)
         filled = [line + [padding] * (longest - len(line)) for line in cells]
         return Layout(*torch.tensor(filled, device=self.device).unbind(-1))

@@ -5,16 +5,32 @@ Torch gives float32 products to MKL, which runs at half of oneDNN's speed on AMD
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import linear, pad
+
+
+def rounded_up(count: int) -> int:
+    """To one of eight sizes an octave. oneDNN compiles and keeps a kernel for each shape, which
+    takes some milliseconds and half a megabyte."""
+    step = max(8, 1 << max(0, count.bit_length() - 4))
+    return count + -count % step
 
 
 class OneDnnLinear(nn.Linear):
     def forward(self, input: Tensor) -> Tensor:
-        is_plain = input.is_cpu and input.dtype == torch.float32 and input.numel()
-        is_traced = torch.is_grad_enabled() or torch.compiler.is_exporting()
-        if not is_plain or is_traced or torch.is_autocast_enabled("cpu"):
+        if torch.is_grad_enabled() or torch.compiler.is_exporting() or not input.is_cpu:
             return super().forward(input)
-        # The kernel that torch.compile picks. Unlike to_mkldnn, it copies nothing.
-        return torch.ops.mkldnn._linear_pointwise(input, self.weight, self.bias, "none", [], "")
+        rows = input.flatten(0, -2)
+        count = len(rows)
+        if (size := rounded_up(count)) != count:
+            rows = pad(rows, (0, 0, 0, size - count))
+        if torch.is_autocast_enabled("cpu"):
+            output = linear(rows, self.weight, self.bias)
+        else:
+            # The kernel that torch.compile picks. Unlike to_mkldnn, it copies nothing.
+            output = torch.ops.mkldnn._linear_pointwise(
+                rows, self.weight, self.bias, "none", [], ""
+            )
+        return output[:count].view(*input.shape[:-1], self.out_features)
 
 
 def use_onednn(network: nn.Module) -> None:

@@ -26,10 +26,10 @@ def _annotated(pipe: SpanPipe, dev: Sequence[Example], found: Found) -> list[Exa
     return examples
 
 
-def _best_threshold(judged: Judged, gold: int) -> tuple[float, float]:
+def _best_threshold(judged: Judged, gold: int, thresholds: Sequence[float]) -> tuple[float, float]:
     """RETURNS: the best F1 and its threshold; of equals, the nearest to the untuned one"""
     tried = []
-    for threshold in sorted(THRESHOLDS, key=lambda value: abs(value - UNTUNED_THRESHOLD)):
+    for threshold in sorted(thresholds, key=lambda value: abs(value - UNTUNED_THRESHOLD)):
         kept = [right for score, right in judged if score >= threshold]
         tried.append((2 * sum(kept) / (len(kept) + gold), threshold))
     return max(tried, key=lambda result: result[0])
@@ -62,13 +62,15 @@ def calibrate(pipe: SpanPipe, dev: Sequence[Example]) -> str:
         return f"Nothing is tuned on dev: it has {spans} spans, and tuning needs {MIN_DEV_SPANS}."
     pipe.cfg["calibration"] = list(UNCALIBRATED)
     setting, pipe.threshold = pipe.threshold, 0.0
+    is_set = isinstance(setting, int | float)
+    thresholds = [setting] if isinstance(setting, int | float) else list(THRESHOLDS)
     also = ""
     if isinstance(pipe, GprlRecognizer):
         tried = {}
         for bias in GO_BIASES:
             pipe.network.go_bias = bias
             tried[bias] = _judge(pipe, dev)
-        bias = max(tried, key=lambda bias: _best_threshold(tried[bias], spans)[0])
+        bias = max(tried, key=lambda bias: _best_threshold(tried[bias], spans, thresholds)[0])
         pipe.network.go_bias, judged = bias, tried[bias]
         also = f", and a bias to go on of {bias:+.0f}"
     else:
@@ -76,10 +78,12 @@ def calibrate(pipe: SpanPipe, dev: Sequence[Example]) -> str:
     pipe.threshold = setting
     pipe.cfg["calibration"] = fitted = fit_calibration(judged)
     judged = [(calibrated(score, *fitted), right) for score, right in judged]
-    f1, threshold = _best_threshold(judged, spans)
-    pipe.cfg["threshold"] = threshold
+    f1, threshold = _best_threshold(judged, spans, thresholds)
+    if not is_set:
+        pipe.cfg["threshold"] = threshold
     error = calibration_error([pair for pair in judged if pair[0] >= threshold])
     return (
-        f"Chosen on dev: a threshold of {threshold}{also}. Dev F1 {100 * f1:.1f}, "
+        f"Chosen on dev: {'the calibration' if is_set else f'a threshold of {threshold}'}{also}. "
+        f"Dev F1 {100 * f1:.1f}, "
         f"with an expected calibration error of {error:.3f}."
     )

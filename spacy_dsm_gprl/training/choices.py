@@ -16,9 +16,11 @@ from .passages import MAX_WORDS, passage_examples
 from .phases import (
     COMPONENTS,
     MULTILINGUAL_ENCODERS,
+    REINFORCE,
     Phase,
     component_of,
     fit_schedule,
+    override,
     plan_phases,
     read_config,
     stated_schedule,
@@ -119,6 +121,8 @@ def choose(
     first = config or read_config(config_path(component, choices.profile))
     schedule = fit_schedule(words, choices.epochs) if choices.epochs or not config else None
     if first.interpolate()["training"]["max_epochs"] > 0:
+        first = first.copy()
+        override(first, {k: v for k, v in overrides.items() if not k.startswith(f"{REINFORCE}.")})
         max_words = first["corpora"]["train"].get("max_words", MAX_WORDS)
         passages = passage_examples(tokenizer, docs, max_words)
         schedule = stated_schedule(first, passages, choices.epochs)

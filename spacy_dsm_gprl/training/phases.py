@@ -79,7 +79,7 @@ def component_of(config: Config, path: Path) -> str:
     return names[0]
 
 
-def _override(config: Config, overrides: Mapping[str, Any]) -> None:
+def override(config: Config, overrides: Mapping[str, Any]) -> None:
     for key, value in overrides.items():
         try:
             dot_to_object(config, key)
@@ -123,7 +123,7 @@ def plan_phases(
         steps = overrides.get("training.max_steps", schedule.steps)
         _fit(first, _steps(steps, least=1), schedule.batch_words, EVALUATIONS)
     is_nested = component == "gprl_nested_ner"
-    _override(first, {k: v for k, v in overrides.items() if not (is_nested and k in later)})
+    override(first, {k: v for k, v in overrides.items() if not (is_nested and k in later)})
     training = first.interpolate()["training"]
     steps = _steps(training["max_steps"], least=1)
     if not is_nested:
@@ -138,7 +138,7 @@ def plan_phases(
         rate = training["optimizer"]["learn_rate"]
         if peak := rate.get("initial_rate") if isinstance(rate, dict) else rate:
             second["training"]["optimizer"]["learn_rate"]["initial_rate"] = REINFORCE_RATE * peak
-        _override(second, {k.removeprefix(f"{REINFORCE}."): v for k, v in later.items()})
+        override(second, {k.removeprefix(f"{REINFORCE}."): v for k, v in later.items()})
         phases.append(_checked(f"{component}, REINFORCE", second))
     return phases
 

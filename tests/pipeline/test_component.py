@@ -109,7 +109,7 @@ def test_every_registered_name_resolves():
     points = [
         p for p in distribution("spacy-dsm-gprl").entry_points if p.group.startswith("spacy_")
     ]
-    assert len(points) == 8
+    assert len(points) == 10
     for point in points:
         if point.group == "spacy_factories":
             assert spacy.blank("en").has_factory(point.name)

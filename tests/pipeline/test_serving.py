@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import pickle
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from spacy_dsm_gprl.models import encoder as encoder_module
 from spacy_dsm_gprl.models import quantized
 from spacy_dsm_gprl.pipeline import base
 from spacy_dsm_gprl.text import words
+from spacy_dsm_gprl.text.rows import Row
 
 TEXTS = [toy.parse(markup)[0] for markup in toy.FLAT]
 PROCESSES = """
@@ -100,16 +102,22 @@ def test_int8_survives_pickle(int8):
 def test_int8_follows_training_and_a_new_guideline(int8, tmp_path):
     nlp = pickle.loads(pickle.dumps(int8))
     nlp.remove_pipe("gprl_nested_ner")
-    swapped = [
-        m.replace("]PER", "]X").replace("]LOC", "]PER").replace("]X", "]LOC") for m in toy.FLAT
-    ]
-    toy.carry_on(nlp, toy.examples(nlp, swapped), 60, nlp.resume_training())
-    assert [ent.label_ for ent in nlp(TEXTS[1]).ents] == ["LOC", "ORG", "PER"]
+    text = "Ann took aspirin."
+    nlp(text)
+    data = toy.examples(nlp, [*toy.FLAT, "[Ann]PER took [aspirin]DRUG."])
+    toy.carry_on(nlp, data, 100, nlp.resume_training())
+    assert [ent.label_ for ent in nlp(text).ents] == ["PER", "DRUG"]
     nlp.get_pipe("dsmer_ner").add_label("ORG", counter_examples=["Acme Corp"])
     assert "ORG" not in [ent.label_ for ent in nlp(TEXTS[1]).ents]
     nlp.to_disk(tmp_path)
     exact = spacy.load(tmp_path, config={"components.dsmer_ner.dtype": "float32"})
-    assert scored(nlp(TEXTS[4])) == pytest.approx(scored(exact(TEXTS[4])), abs=0.05)
+    assert scored(nlp(text)) == pytest.approx(scored(exact(text)), abs=0.05)
+    rows = [Row(nlp.get_pipe("dsmer_ner").read(nlp(text))[0].words)]
+    with torch.no_grad():
+        new, full, old = (
+            n.get_pipe("dsmer_ner").network.encoder(rows)[0] for n in (nlp, exact, int8)
+        )
+    assert (new - full).norm() < (old - full).norm() / 5
 
 
 def test_int8_without_its_extra_says_how_to_install_it(both_path, monkeypatch):
@@ -151,7 +159,13 @@ def test_training_uses_bfloat16_where_the_processor_has_it(encoder, monkeypatch,
 def test_p6_processes_give_the_same_spans_and_scores_after_a_warm_call(both_path, tmp_path):
     (script := tmp_path / "serve.py").write_text(PROCESSES)
     command = [sys.executable, script, both_path, json.dumps(TEXTS)]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=400)
+    done = subprocess.run(
+        command,
+        capture_output=True,
+        text=True,
+        timeout=400,
+        env=os.environ | {"OMP_WAIT_POLICY": "PASSIVE"},
+    )
     assert done.returncode == 0, done.stderr
     for alone, *others in json.loads(done.stdout).values():
         assert any(alone) and others

@@ -301,3 +301,14 @@ def test_the_gpu_profile_accumulates_gradients_and_runs_on_a_cpu_too(train, nest
     config = spacy.load(tmp_path / "model/model-best").config
     assert config["training"]["accumulate_gradient"] == 2
     assert config["components"]["gprl_nested_ner"]["model"]["train_embeddings"]
+
+
+def test_a_config_with_max_epochs_counts_its_overridden_batches(command, flat, encoder, tmp_path):
+    config = tmp_path / "own.cfg"
+    text = config_path("dsmer_ner", "cpu").read_text()
+    config.write_text(text.replace("patience = 0", "patience = 0\nmax_epochs = 2"))
+    said = command(
+        *("train", flat, "--dev", flat, "--output", tmp_path / "model", "--config", config),
+        *("--encoder", encoder, "--training.batcher.size", 1),
+    )
+    assert f"Steps: {2 * len(toy.FLAT)}, or 2.0 passes" in said

@@ -1,6 +1,6 @@
 """Regroup a corpus of sentences as a doccano export of 300 documents of four paragraphs each.
 
-python benchmarks/paragraphs.py litbank/train.data export.jsonl
+python benchmarks/export.py litbank/train.data export.jsonl
 """
 
 import json

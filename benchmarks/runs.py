@@ -1,0 +1,170 @@
+"""One run: train a system on a corpus, score it, and keep the result as JSON."""
+
+import json
+import re
+import time
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+import spacy
+import torch
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from spacy_dsm_gprl.configs import config_path
+from spacy_dsm_gprl.files import written_aside
+from spacy_dsm_gprl.training.choices import Choices
+from spacy_dsm_gprl.training.phases import COMPONENTS, read_config
+from spacy_dsm_gprl.training.run import train
+
+from .corpora import BLANK, DOMAINS, ROOT, guideline_of, paragraphs, part, read_split, sentences
+from .peers import train_peer
+from .scoring import inner_first, score
+
+RESULTS = ROOT / "benchmarks/results"
+MODELS = ROOT / "training/benchmark"
+VECTOR_INSTRUCTIONS = ("avx2", "avx512_f", "avx512_vnni", "avx_vnni", "avx512_bf16", "neon", "bf16")
+DEV_LINE = re.compile(r"step \d+: .*dev F1 ([\d.]+)")
+
+
+@dataclass(frozen=True)
+class Run:
+    """variant: names what sets the run apart from its system's defaults
+    settings: of the model, or dotted ones of the config; for a peer, see `train_peer`
+    size: the number of training Docs; None for all
+    encoder, epochs: None for the cpu profile's
+    """
+
+    corpus: str
+    system: str
+    variant: str = "default"
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    size: int | None = None
+    seed: int = 0
+    encoder: str | None = None
+    epochs: float | None = None
+    guideline: bool = True
+
+    @property
+    def name(self) -> str:
+        variant = re.sub(r"[^a-z0-9.]+", "-", self.variant.lower()).strip("-")
+        return f"{self.corpus}-{self.size or 'all'}-{self.system}-{variant}-{self.seed}"
+
+    @property
+    def model(self) -> Path:
+        return MODELS / self.name / "model-best"
+
+    def result(self) -> dict[str, Any] | None:
+        return read_result(self.name)
+
+
+def read_result(name: str) -> dict[str, Any] | None:
+    file = RESULTS / f"{name}.json"
+    return json.loads(file.read_bytes()) if file.is_file() else None
+
+
+def write_result(name: str, result: Mapping[str, Any]) -> None:
+    with written_aside(RESULTS / f"{name}.json") as draft:
+        draft.write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
+
+
+def hardware() -> dict[str, Any]:
+    found = torch.cpu.get_capabilities()
+    return {
+        "processor": found["cpu_name"],
+        "cores": found["num_logical_cores"],
+        "instructions": [name for name in VECTOR_INSTRUCTIONS if found.get(name)],
+        "threads": torch.get_num_threads(),
+    }
+
+
+def default_encoder() -> str:
+    config = read_config(config_path("dsmer_ner", "cpu"))
+    return config["components"]["dsmer_ner"]["model"]["encoder"]
+
+
+def _train_ours(run: Run, docs: list[Doc], dev: list[Doc]) -> tuple[Any, list[list[float]]]:
+    """RETURNS: the config, and the core-seconds and dev F1 of each checkpoint"""
+    start = time.process_time()
+    curve = []
+
+    def say(line: str) -> None:
+        print(line, flush=True)
+        if match := DEV_LINE.search(line):
+            curve.append([round(time.process_time() - start), float(match[1])])
+
+    prefix = f"components.{run.system}.model."
+    choices = Choices(
+        run.system,
+        guideline_of(run.corpus) if run.guideline and run.system == "dsmer_ner" else None,
+        run.epochs,
+        run.encoder,
+        overrides={"system.seed": run.seed}
+        | {key if "." in key else prefix + key: value for key, value in run.settings.items()},
+    )
+    output = run.model.parent
+    nlp = train(
+        docs,
+        output,
+        tokenizer=BLANK,
+        dev=dev,
+        choices=choices,
+        resume=True,
+        overwrite=True,
+        say=say,
+    )
+    return nlp.config.interpolate(), curve
+
+
+def _scores(run: Run, nlp: Language, docs: list[Doc]) -> dict[str, Any]:
+    result: dict[str, Any] = score(nlp, docs)
+    if run.system == "gprl_nested_ner" and not run.settings.get("table_only"):
+        result |= inner_first(nlp, docs)
+    return result
+
+
+def train_and_score(run: Run, mirror: Path | None) -> dict[str, Any]:
+    docs = part(read_split(run.corpus, "train", mirror), run.corpus, run.size)
+    dev = read_split(run.corpus, "dev", mirror)
+    resumed = (run.model.parent / "unfinished-run").is_dir()
+    run.model.parent.mkdir(parents=True, exist_ok=True)
+    wall, cores = time.monotonic(), time.process_time()
+    if run.system in COMPONENTS:
+        config, curve = _train_ours(run, docs, dev)
+    else:
+        curve = []
+        config = train_peer(
+            run.system,
+            docs,
+            dev,
+            run.model.parent,
+            encoder=run.encoder or default_encoder(),
+            epochs=run.epochs,
+            seed=run.seed,
+            settings=run.settings,
+        )
+    result = asdict(run) | {
+        "hardware": hardware(),
+        "seconds": round(time.monotonic() - wall),
+        "core_seconds": round(time.process_time() - cores),
+        "timed_from_a_checkpoint": resumed,
+        "curve": curve,
+        "dev": _scores(run, spacy.load(run.model), dev),
+        "config": {section: config[section] for section in ("components", "training")},
+    }
+    write_result(run.name, result)
+    return result
+
+
+def score_on_test(run: Run, result: dict[str, Any], mirror: Path | None) -> None:
+    docs, nlp = read_split(run.corpus, "test", mirror), spacy.load(run.model)
+    result["test"] = _scores(run, nlp, docs)
+    if run.system in COMPONENTS and run.corpus not in DOMAINS:
+        single = sentences(docs)
+        result["test"]["in_sentences"] = (
+            result["test"]["f1"] if len(single) == len(docs) else score(nlp, single)["f1"]
+        )
+        result["test"]["in_paragraphs"] = score(nlp, paragraphs(docs))["f1"]
+    write_result(run.name, result)

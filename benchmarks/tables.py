@@ -1,0 +1,283 @@
+"""The tables of the docs, from benchmarks/results. Each has a pair of markers in a page."""
+
+from collections.abc import Callable, Iterable, Sequence
+from statistics import fmean
+from typing import Any
+
+from . import plan
+from .corpora import DOMAINS
+from .runs import Run, read_result
+
+MISSING = "not run"
+NAMES = {"genia": "GENIA", "litbank": "LitBank", "conll2003": "CoNLL-2003", "wnut17": "WNUT-17"}
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
+def value(run: Run, *keys: str) -> Any:
+    found: Any = run.result()
+    for key in keys:
+        found = (found or {}).get(key)
+    return found
+
+
+def shown(number: float | None, spec: str = ".1f") -> str:
+    return MISSING if number is None else format(number, spec)
+
+
+def f1(run: Run, split: str = "test") -> str:
+    return shown(value(run, split, "f1"))
+
+
+def minutes(run: Run) -> str:
+    seconds = value(run, "core_seconds")
+    return shown(seconds and seconds / 60)
+
+
+def corpora() -> str:
+    rows = []
+    for corpus, name in NAMES.items():
+        for run in (plan.ours(corpus), plan.main_peer(corpus)):
+            scores = [shown(value(run, "test", key)) for key in ("precision", "recall", "f1")]
+            rows.append([name, f"`{run.system}`", *(scores if run.result() else ["", "", MISSING])])
+            rows[-1] += [f1(run, "dev"), minutes(run)] if run.result() else ["", ""]
+    return table(["Corpus", "System", "P", "R", "Test F1", "Dev F1", "Core-minutes"], rows)
+
+
+def robustness() -> str:
+    rows = [
+        [name, shown(test["in_sentences"]), shown(test["in_paragraphs"]), shown(test["ece"], ".3f")]
+        for corpus, name in NAMES.items()
+        if (test := value(plan.ours(corpus), "test"))
+    ]
+    return table(["Corpus", "F1 in gold sentences", "In raw paragraphs", "Calibration error"], rows)
+
+
+def trials() -> str:
+    groups = [plan.music_trials(), *map(plan.part_trials, ("ner", "spancat"))]
+    groups += map(plan.main_trials, plan.MAIN)
+    rows = [
+        [
+            NAMES.get(run.corpus, run.corpus),
+            run.size or "all",
+            f"`{run.system}`",
+            run.variant,
+            f1(run, "dev"),
+        ]
+        for group in groups
+        for run in group
+        if run.result()
+    ]
+    return table(["Corpus", "Docs", "Peer", "Trial", "Dev F1"], rows)
+
+
+def domains() -> str:
+    rows, scores = [], []
+    for domain in DOMAINS:
+        ours, _, peer = plan.few_sentences(domain).values()
+        rows.append([domain, f1(ours), f1(peer), minutes(ours), minutes(peer)])
+        scores.append([value(run, "test", "f1") for run in (ours, peer)])
+    means = [None if None in column else fmean(column) for column in zip(*scores, strict=True)]
+    header = [
+        "Domain",
+        "`dsmer_ner` F1",
+        "`ner` F1",
+        "`dsmer_ner` core-minutes",
+        "`ner` core-minutes",
+    ]
+    return table(header, [*rows, ["Mean", *map(shown, means), "", ""]])
+
+
+def curve() -> str:
+    rows = [
+        [size or 100, *map(f1, plan.few_sentences("music", size).values())] for size in plan.CURVE
+    ]
+    return table(["Sentences", "With the guideline", "Without", "`ner`"], rows)
+
+
+def new_labels() -> str:
+    def by_guideline(result: dict[str, float]) -> list[str]:
+        return [shown(result[key]) for key in ("f1", "typing", "chance")]
+
+    rows = []
+    if held := read_result("music-held-out-labels"):
+        for way, title in (("by_guideline", "guideline"), ("by_annotation", "annotation")):
+            new = (
+                by_guideline(held[way])
+                if "typing" in held[way]
+                else [shown(held[way]["f1"]), "", ""]
+            )
+            old = f"{held['old_f1']:.1f} to {held[way]['old_f1']:.1f}"
+            rows.append(["music without 3 labels", f"these, by {title}", *new, old])
+    if moved := read_result("music-from-conll2003"):
+        added = f"{moved['labels']} of music, by guideline"
+        rows.append(["CoNLL-2003", added, *by_guideline(moved), ""])
+    return table(
+        ["Trained on", "Labels added", "Their F1", "Typing", "Chance", "Old labels' F1"], rows
+    )
+
+
+def _spread(runs: Sequence[Run], key: str) -> str:
+    values = [value(run, "dev", key) for run in runs if run.result()]
+    if len(values) < 2:
+        return shown(values[0] if values else None)
+    return f"{fmean(values):.1f} ({min(values):.1f} to {max(values):.1f})"
+
+
+def _ablation_row(title: str, runs: Sequence[Run]) -> list[Any]:
+    done = [run for run in runs if run.result()]
+    return [title, len(done), _spread(done, "f1"), _spread(done, "boundary_f1") if done else ""]
+
+
+def gprl_ablations() -> str:
+    rows = []
+    for title, runs in plan.gprl_ablations().items():
+        pairs, inner = (
+            sum(value(run, "dev", key) or 0 for run in runs)
+            for key in ("nested_pairs", "inner_first")
+        )
+        rows.append([*_ablation_row(title, runs), f"{inner / pairs:.0%}" if pairs else ""])
+    return table(["Variant", "Seeds", "Dev F1", "Boundary F1", "Inner span first"], rows)
+
+
+def dsmer_ablations() -> str:
+    rows = [_ablation_row(*row)[:3] for row in plan.dsmer_ablations().items()]
+    return table(["Variant", "Seeds", "Dev F1"], rows)
+
+
+def time_to_peer() -> str:
+    small = plan.speed_models()
+    pairs = {
+        "LitBank, the fixed part": (small[plan.GPRL], small["spancat"]),
+        "The same, flat": (small[plan.DSMER], small["ner"]),
+        **{f"CrossNER {d}": tuple(plan.few_sentences(d).values())[::2] for d in DOMAINS},
+        **{name: (plan.ours(corpus), plan.main_peer(corpus)) for corpus, name in NAMES.items()},
+    }
+    rows = []
+    for title, (ours, peer) in pairs.items():
+        if ours.result() and (goal := value(peer, "dev", "f1")) is not None:
+            reached = next((time for time, score in value(ours, "curve") if score >= goal), "never")
+            rows.append(
+                [
+                    title,
+                    f"`{peer.system}`",
+                    shown(goal),
+                    value(peer, "core_seconds"),
+                    f"`{ours.system}`",
+                    reached,
+                    f1(ours, "dev"),
+                ]
+            )
+    header = [
+        "Data",
+        "Peer",
+        "Its dev F1",
+        "Its core-seconds",
+        "Ours",
+        "Core-seconds to reach it",
+        "Final dev F1",
+    ]
+    return table(header, rows)
+
+
+def _systems() -> dict[str, Any]:
+    return (read_result("speed") or {}).get("systems", {})
+
+
+SETTINGS = {
+    "short_1": "Short, 1 thread",
+    "short_2": "Short, 2",
+    "long_1": "Long, 1",
+    "long_2": "Long, 2",
+}
+
+
+def speed() -> str:
+    rows = []
+    for name, result in _systems().items():
+        system, dtype = name.split()
+        rates = [f"{result[setting]['words_per_second']:,}" for setting in SETTINGS]
+        rest = [
+            result["latency_ms"],
+            f"{result['load_seconds']:.1f}",
+            f"{result['peak_megabytes']:,}",
+        ]
+        rows.append([f"`{system}`", dtype, *rates, *rest])
+        if result["short_1"]["bare_words_per_second"]:
+            bare = [f"{result[setting]['bare_words_per_second']:,}" for setting in SETTINGS]
+            rows.append(["its bare encoder", dtype, *bare, "", "", ""])
+    return table(["System", "dtype", *SETTINGS.values(), "Latency, ms", "Load, s", "Peak MB"], rows)
+
+
+def ratios() -> str:
+    systems, rows = _systems(), []
+    for system, peer in ((plan.DSMER, "ner"), (plan.GPRL, "spancat")) if systems else ():
+        exact = systems[f"{system} float32"]
+        ours = [exact[setting]["words_per_second"] for setting in SETTINGS]
+        bare = [exact[setting]["bare_words_per_second"] for setting in SETTINGS]
+        theirs = [systems[f"{peer} float32"][setting]["words_per_second"] for setting in SETTINGS]
+        rows.append(
+            [
+                f"`{system}`, share of the bare encoder",
+                *(f"{a / b:.0%}" for a, b in zip(ours, bare, strict=True)),
+                "",
+            ]
+        )
+        rows.append(
+            [
+                f"`{system}` against `{peer}`",
+                *(f"{a / b:.1f}x" for a, b in zip(ours, theirs, strict=True)),
+                "",
+            ]
+        )
+        for dtype in ("int8", "bfloat16"):
+            if other := systems.get(f"{system} {dtype}"):
+                gains = [
+                    other[s]["words_per_second"] / exact[s]["words_per_second"] for s in SETTINGS
+                ]
+                change = f"{other['f1'] - exact['f1']:+.1f}"
+                rows.append(
+                    [f"`{system}`, {dtype} against float32", *(f"{g:.1f}x" for g in gains), change]
+                )
+    return table(["Ratio", *SETTINGS.values(), "F1 change"], rows)
+
+
+def scaling() -> str:
+    results = (read_result("speed") or {}).get("scaling", {})
+    rows = [
+        [f"`{name}`", f"{r['time_ratio']}x", r["added_megabytes"]] for name, r in results.items()
+    ]
+    return table(["Component", "Time for 150,000 words against 15,000", "MB added"], rows)
+
+
+def workers() -> str:
+    rates = (read_result("workers") or {}).get("words_per_second", {})
+    rows = [
+        [name.capitalize(), f"{rate:,}", f"{rate / rates['one worker']:.2f}x"]
+        for name, rate in rates.items()
+    ]
+    return table(["Setup", "Words a second", "Against one"], rows)
+
+
+def billion_words() -> str:
+    rows = [
+        [
+            f"`{name.split()[0]}`",
+            name.split()[1],
+            *(round(1e9 / result[s]["words_per_second"] / 3600) for s in ("short_1", "long_1")),
+        ]
+        for name, result in _systems().items()
+    ]
+    return table(["System", "dtype", "Core-hours, sentences", "Core-hours, long Docs"], rows)
+
+
+TABLES: dict[str, Callable[[], str]] = {
+    make.__name__: make
+    for make in (
+        *(corpora, robustness, trials, domains, curve, new_labels, gprl_ablations, dsmer_ablations),
+        *(time_to_peer, speed, ratios, scaling, workers, billion_words),
+    )
+}
