@@ -15,7 +15,7 @@ PART = 1000
 CURVE = (25, 50, None)
 MAIN = {"genia": "spancat", "litbank": "spancat", "conll2003": "ner", "wnut17": "ner"}
 # A peer's rate, and the multiple of it for its heads.
-RATES = ((2e-4, 10), (1e-4, 10), (3e-4, 1))
+RATES = ((1e-4, 30), (2e-4, 10), (5e-5, 100))
 
 
 def ours(corpus: str) -> Run:
@@ -61,9 +61,9 @@ def music_trials() -> list[Run]:
     """On so few sentences `ner` is slow to start learning, so it gets more passes."""
     base = Run("music", "ner")
     return [
-        trial(base, 2e-4, 10, passes=1.5),
+        trial(base, 5e-5, 100, passes=1.5),
         trial(base, 2e-4, 1, passes=1.5),
-        trial(base, 1e-4, 20, passes=1.5, upper=True),
+        trial(base, 1e-4, 100, passes=1.5),
     ]
 
 
