@@ -9,7 +9,7 @@ train: .venv/installed
 	$(BIN)/python -m spacy project run train . --vars.encoder sentence-transformers/all-MiniLM-L6-v2
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest -q
+	$(BIN)/python -m pytest -q -n 2 --dist loadfile
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -134,7 +134,7 @@ def test_t8_a_list_of_80_names(encoder):
         return ", ".join(rng.choices(["[Ann]PER", "[Bob]PER", "[Rome]LOC", "[Paris]LOC"], k=count))
 
     nlp = toy.pipeline("gprl_nested_ner", encoder)
-    toy.fit(nlp, toy.examples(nlp, [names(count) for count in (1, 3, 8, 20)]), 100, rate=0.01)
+    toy.fit(nlp, toy.examples(nlp, [names(count) for count in (1, 3, 8, 20, 40)]), 150)
     text, spans = toy.parse(names(80))
     assert toy.found(nlp(text), "gprl_nested_ner") == spans
 
