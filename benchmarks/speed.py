@@ -78,6 +78,7 @@ def measure(system: str, dtype: str, mirror: Path | None) -> dict[str, Any]:
         "short": [doc.text for doc in docs],
         "long": [doc.text for doc in paragraphs(docs, SENTENCES_PER_LONG_DOC)],
     }
+    warm_up = [doc.text for doc in read_split("litbank", "dev", mirror)[:128]]
     torch.set_num_threads(1)
     start = time.perf_counter()
     nlp = load(system, dtype)
@@ -93,7 +94,7 @@ def measure(system: str, dtype: str, mirror: Path | None) -> dict[str, Any]:
             batch = min(PEER_BATCHES[kind], key=lambda n: seconds(annotate, nlp, sample, n))
         for threads in (1, 2):
             torch.set_num_threads(threads)
-            nlp(every[0][:200])
+            annotate(nlp, warm_up, batch)
             whole = bare = 0.0
             size = -(-len(every) // SLICES)
             for part in spacy.util.minibatch(every, size):

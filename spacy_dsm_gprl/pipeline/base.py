@@ -150,7 +150,8 @@ class SpanPipe(StoredPipe):
                 self.vocab.strings.add(label)
 
     def read(self, doc: Doc) -> tuple[Text, list[Window]]:
-        tokens = ((token.text, bool(token.is_sent_start)) for token in doc)
+        strings, columns = doc.vocab.strings, doc.to_array(["ORTH", "SENT_START"]).tolist()
+        tokens = ((strings[orth], start == 1) for orth, start in columns)
         text, layout = self.network.encoder.splitter.text(tokens), self.model.layout
         return text, cut_windows(text, capacity=layout.window, overlap=layout.overlap)
 

@@ -94,6 +94,7 @@ class WordSplitter:
     def text(self, tokens: Iterable[tuple[str, bool]]) -> Text:
         """tokens: each token's text, and whether it is marked as starting a sentence."""
         text = Text([], [], [])
+        marks = Break.NONE, Break.SENTENCE
         line_ends = 0
         starts_sentence = False
         for index, (token, marked) in enumerate(tokens):
@@ -104,7 +105,7 @@ class WordSplitter:
             word = self.word(token)
             text.words.append(word._replace(shape=word.shape + CASES) if line_ends == 1 else word)
             text.tokens.append(index)
-            text.breaks.append(Break.PARAGRAPH if line_ends > 1 else Break(starts_sentence))
+            text.breaks.append(Break.PARAGRAPH if line_ends > 1 else marks[starts_sentence])
             line_ends = 0
             starts_sentence = False
         return text

@@ -128,6 +128,9 @@ class GprlNetwork(SpanNetwork):
         table = self.table(vectors, mask, self.max_width)
         if self.table_only:
             return [self._likely_cells(cells) for cells in table]
+        # Every step reads the table, so it is cut to the widest span on offer.
+        offered = table.amax((0, 1, 3)) >= MIN_LOGIT
+        table = table[:, :, : 1 + max(offered.nonzero()[:, 0].tolist(), default=0)]
         reading = self.decoder.read(vectors, mask, table.masked_fill(table < MIN_LOGIT, ILLEGAL))
         limits = MAX_SPANS_PER_WORD * mask.sum(1)
         triplets, counts, _ = generate(self.decoder, reading, limits, go_bias=self.go_bias)
