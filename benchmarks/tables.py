@@ -56,6 +56,13 @@ def robustness() -> str:
     return table(["Corpus", "F1 in gold sentences", "In raw paragraphs", "Calibration error"], rows)
 
 
+def encoders() -> str:
+    runs = [plan.few_sentences("music")[plan.DSMER], plan.dsmer_ablations()["All"][0]]
+    names = [value(run, "config", "components", plan.DSMER, "model", "encoder") for run in runs]
+    rows = [[name, f1(run, "dev"), minutes(run)] for name, run in zip(names, runs, strict=True)]
+    return table(["Encoder", "Dev F1", "Core-minutes"], rows)
+
+
 def trials() -> str:
     groups = [plan.music_trials(), *map(plan.part_trials, ("ner", "spancat"))]
     groups += map(plan.main_trials, plan.MAIN)
@@ -278,6 +285,6 @@ TABLES: dict[str, Callable[[], str]] = {
     make.__name__: make
     for make in (
         *(corpora, robustness, trials, domains, curve, new_labels, gprl_ablations, dsmer_ablations),
-        *(time_to_peer, speed, ratios, scaling, workers, billion_words),
+        *(encoders, time_to_peer, speed, ratios, scaling, workers, billion_words),
     )
 }

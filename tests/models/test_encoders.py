@@ -95,3 +95,24 @@ def test_line_ends_of_any_platform_give_the_same_words(nlp):
     assert unix == windows
     assert (unix.tokens, unix.breaks) == ([0, 2, 4], [Break.NONE, Break.NONE, Break.PARAGRAPH])
     assert unix.words[0].shape != unix.words[1].shape
+
+
+@torch.no_grad()
+def test_int8_keeps_the_vectors_and_ignores_padding(nlp, monkeypatch):
+    texts = ["it rained all day", "Ann xyz", "Bob"]
+    exact = torch.cat(encode(nlp, texts))
+    encoder = nlp.get_pipe("gprl_nested_ner").network.encoder
+    monkeypatch.setattr(encoder, "dtype", "int8")
+    small = torch.cat(encode(nlp, texts))
+    assert not torch.equal(small, exact)
+    torch.testing.assert_close(small, exact, atol=0.05, rtol=0)
+
+    (layout,) = encoder.layouts([Row([encoder.splitter.word("ab")] * n) for n in (15, 2)])
+    own = layout.rows == 1
+
+    def moved(replaced):
+        pieces = layout.pieces.masked_fill(replaced, 20)
+        states = encoder.transform(layout._replace(pieces=pieces)) - encoder.transform(layout)
+        return states[own][0].norm()
+
+    assert moved(~own) < moved(own & (layout.positions > 0)) / 4
