@@ -15,8 +15,8 @@ from .plan import GPRL, speed_models
 from .runs import hardware, write_result
 from .speed import count_words
 
-COPIES = 6
-SHARD_CHARACTERS = 20_000
+COPIES = 3
+SHARD_CHARACTERS = 10_000
 
 
 def _start(texts: Path, out: Path, *options: str) -> subprocess.Popen:
