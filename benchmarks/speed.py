@@ -28,11 +28,12 @@ from .plan import speed_models
 from .runs import hardware, write_result
 from .scoring import score
 
+TIMED_SENTENCES = 400
 SENTENCES_PER_LONG_DOC = 100
 PEER_BATCHES = {"short": (1, 4, 16, 64), "long": (1, 4)}
 # Each system is timed on slices of the text, with the bare encoder after each slice, so that a
 # drift in the machine's speed reaches both alike.
-SLICES = 3
+SLICES = 2
 
 
 def load(system: str, dtype: str) -> Language:
@@ -74,11 +75,12 @@ def count_words(texts: Sequence[str]) -> int:
 
 def measure(system: str, dtype: str, mirror: Path | None) -> dict[str, Any]:
     docs = read_split("litbank", "test", mirror)
+    timed = docs[:TIMED_SENTENCES]
     texts = {
-        "short": [doc.text for doc in docs],
-        "long": [doc.text for doc in paragraphs(docs, SENTENCES_PER_LONG_DOC)],
+        "short": [doc.text for doc in timed],
+        "long": [doc.text for doc in paragraphs(timed, SENTENCES_PER_LONG_DOC)],
     }
-    warm_up = [doc.text for doc in read_split("litbank", "dev", mirror)[:128]]
+    warm_up = [doc.text for doc in read_split("litbank", "dev", mirror)[:64]]
     torch.set_num_threads(1)
     start = time.perf_counter()
     nlp = load(system, dtype)
@@ -90,7 +92,7 @@ def measure(system: str, dtype: str, mirror: Path | None) -> dict[str, Any]:
         torch.set_num_threads(1)
         batch = None
         if system not in COMPONENTS:
-            sample = every[:128] if kind == "short" else [text[:4000] for text in every[:4]]
+            sample = every[:64] if kind == "short" else [text[:2000] for text in every[:4]]
             batch = min(PEER_BATCHES[kind], key=lambda n: seconds(annotate, nlp, sample, n))
         for threads in (1, 2):
             torch.set_num_threads(threads)

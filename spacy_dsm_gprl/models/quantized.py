@@ -67,8 +67,10 @@ def _quantize(stack: nn.Module, inputs: dict[str, Tensor]) -> bytes:
                 dynamic_shapes={"inputs": axes},
             )
             # Without VNNI, eight-bit weights can saturate the sums, so they get seven.
+            features = torch.cpu.get_capabilities()
+            narrow = not (features.get("avx512_vnni") or features.get("avx_vnni"))
             quantize_dynamic(
-                exact, small, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True
+                exact, small, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=narrow
             )
             return small.read_bytes()
     finally:
