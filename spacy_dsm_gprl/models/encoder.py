@@ -2,6 +2,7 @@
 
 import math
 import os
+import random
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple, Self
@@ -11,11 +12,12 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from ..text.rows import MAX_PADDING, Row, group_by_length, pack_lines
-from ..text.words import SHAPES, WordSplitter
+from ..text.words import SHAPES, Word, WordSplitter
 from .linear import use_onednn
 from .quantized import QuantizedStack
 
 ATTENTION_DROPOUTS = ("attention.self.dropout", "attention.dropout", "attention.attn.dropout")
+PROBE_LINES, PROBE_WORDS = 8, 30
 
 # A forked child, as of `nlp.pipe(n_process=2)`, would wait for ever on its parent's thread pool.
 if hasattr(os, "register_at_fork"):
@@ -100,11 +102,20 @@ class Encoder(nn.Module):
     def quantized(self) -> QuantizedStack:
         """The int8 copy of today's weights."""
         if self._quantized is None:
-            rows = [Row([self.splitter.word("a")] * 5)] * 3
-            with torch.no_grad():
-                inputs = self._inputs(self._lay_out(rows, [[0], [1], [2]], [0, 5, 10, 15]))
-            self._quantized = QuantizedStack(self._stack, inputs)
+            self._quantized = QuantizedStack(self._stack, self._probe())
         return self._quantized
+
+    @torch.no_grad()
+    def _probe(self) -> dict[str, Tensor]:
+        """Lines of arbitrary pieces. They show which features run large, in any language."""
+        rng, count = random.Random(0), self._stack.get_input_embeddings().num_embeddings
+        lines = range(PROBE_LINES)
+        rows = [
+            Row([Word("", (rng.randrange(count),), rng.randrange(SHAPES)) for _ in range(PROBE_WORDS)])
+            for _ in lines
+        ]
+        first_words = [PROBE_WORDS * line for line in range(PROBE_LINES + 1)]
+        return self._inputs(self._lay_out(rows, [[line] for line in lines], first_words))
 
     def layouts(self, rows: Sequence[Row]) -> list[Layout]:
         """One for each pass through the transformer."""

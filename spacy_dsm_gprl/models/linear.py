@@ -1,11 +1,14 @@
 """Linear layers that predict through oneDNN.
 
-Torch gives float32 products to MKL, which runs at half of oneDNN's speed on AMD processors.
+Torch gives float32 products to MKL, which runs at half of oneDNN's speed on AMD processors. On
+Intel's, MKL is the faster by a fifth. bfloat16 goes to oneDNN on both.
 """
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import linear, pad
+
+IS_AMD = "AMD" in torch.cpu.get_capabilities().get("cpu_name", "")
 
 
 def rounded_up(count: int) -> int:
@@ -17,13 +20,15 @@ def rounded_up(count: int) -> int:
 
 class OneDnnLinear(nn.Linear):
     def forward(self, input: Tensor) -> Tensor:
-        if torch.is_grad_enabled() or torch.compiler.is_exporting() or not input.is_cpu:
+        is_bfloat16 = torch.is_autocast_enabled("cpu")
+        predicts = not (torch.is_grad_enabled() or torch.compiler.is_exporting())
+        if not (predicts and input.is_cpu and (IS_AMD or is_bfloat16)):
             return super().forward(input)
         rows = input.flatten(0, -2)
         count = len(rows)
         if (size := rounded_up(count)) != count:
             rows = pad(rows, (0, 0, 0, size - count))
-        if torch.is_autocast_enabled("cpu"):
+        if is_bfloat16:
             output = linear(rows, self.weight, self.bias)
         else:
             # The kernel that torch.compile picks. Unlike to_mkldnn, it copies nothing.

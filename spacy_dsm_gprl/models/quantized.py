@@ -15,9 +15,13 @@ import torch
 from torch import Tensor, nn
 
 from ..errors import InputError
+from .balancing import balanced
 
 # ONNX Runtime reads this when it is first imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+# Low enough to hide a piece. Far lower logits make ONNX Runtime's softmax four times slower.
+MASK_FLOOR = -50
 
 _lock = threading.Lock()
 # A forked child would crash on using or even freeing its parent's sessions, so they stay here.
@@ -60,7 +64,7 @@ def _quantize(stack: nn.Module, inputs: dict[str, Tensor]) -> bytes:
         ):
             exact, small = Path(folder, "float32.onnx"), Path(folder, "int8.onnx")
             torch.onnx.export(
-                _Stack(stack).eval(),
+                _Stack(balanced(stack, inputs)).eval(),
                 f=exact,
                 kwargs={"inputs": inputs},
                 input_names=list(inputs),
@@ -101,12 +105,19 @@ class QuantizedStack:
             options.add_session_config_entry("session.force_spinning_stop", "1")
             # Every batch has another shape, and a plan for each would add up.
             options.enable_mem_pattern = False
-            session = onnxruntime.InferenceSession(self._graph, options, ["CPUExecutionProvider"])
+            # On a CPU, the fused layer norm takes three times as long as its parts.
+            session = onnxruntime.InferenceSession(
+                self._graph,
+                options,
+                ["CPUExecutionProvider"],
+                disabled_optimizers=["SkipLayerNormFusion"],
+            )
             self._sessions.setdefault(owner, session)
         return self._sessions[owner]
 
     def __call__(self, inputs: dict[str, Tensor]) -> Tensor:
         """RETURNS: (lines, pieces, features)"""
+        inputs = inputs | {"attention_mask": inputs["attention_mask"].clamp(min=MASK_FLOOR)}
         arrays = {name: tensor.detach().contiguous().numpy() for name, tensor in inputs.items()}
         return torch.from_numpy(self._session().run(None, arrays)[0])
 

@@ -53,7 +53,9 @@ def test_smoothing_shares_a_gold_cell_with_its_four_neighbours():
     assert found == pytest.approx({(2, 4): 0.8} | around)
 
 
-def test_onednn_layers_give_what_torchs_do():
+@pytest.mark.parametrize("is_amd", [True, False])
+def test_onednn_layers_give_what_torchs_do(is_amd, monkeypatch):
+    monkeypatch.setattr("spacy_dsm_gprl.models.linear.IS_AMD", is_amd)
     layer, inputs = torch.nn.Linear(8, 5), torch.randn(2, 8, 3).transpose(1, 2)
     expected = layer(inputs)
     use_onednn(layer)
