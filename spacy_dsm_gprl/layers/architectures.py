@@ -187,6 +187,7 @@ def build_gprl(
     smoothing: float = 0.0,
     fixed_order: bool = False,
     table_only: bool = False,
+    recurrent: bool = False,
 ) -> Model:
     require("smoothing", smoothing, 0 <= smoothing < 0.5, "from 0 to below 0.5")
     require("hidden", hidden, hidden % HEADS == 0, f"a multiple of {HEADS}")
@@ -204,6 +205,7 @@ def build_gprl(
             smoothing=smoothing,
             fixed_order=fixed_order,
             table_only=table_only,
+            recurrent=recurrent,
         ),
         Layout(window, overlap, max_width, batch_pieces, join_rate, swap_rate),
         encoder=encoder,

@@ -110,10 +110,11 @@ class Encoder(nn.Module):
         """Lines of arbitrary pieces. They show which features run large, in any language."""
         rng, count = random.Random(0), self._stack.get_input_embeddings().num_embeddings
         lines = range(PROBE_LINES)
-        rows = [
-            Row([Word("", (rng.randrange(count),), rng.randrange(SHAPES)) for _ in range(PROBE_WORDS)])
-            for _ in lines
-        ]
+
+        def word() -> Word:
+            return Word("", (rng.randrange(count),), rng.randrange(SHAPES))
+
+        rows = [Row([word() for _ in range(PROBE_WORDS)]) for _ in lines]
         first_words = [PROBE_WORDS * line for line in range(PROBE_LINES + 1)]
         return self._inputs(self._lay_out(rows, [[line] for line in lines], first_words))
 

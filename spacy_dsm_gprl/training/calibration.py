@@ -9,21 +9,14 @@ from ..pipeline.base import UNTUNED_THRESHOLD, SpanPipe
 from ..pipeline.confidence import UNCALIBRATED, calibrated, fit_calibration
 from ..pipeline.gold import read_gold, visible_offsets
 from ..pipeline.gprl import GprlRecognizer
-from ..spans import Labelled, Scored
+from ..spans import Labelled
 
 THRESHOLDS = (0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
 GO_BIASES = (0.0, -1.0, 2.0)
 # With fewer gold spans than this, the best value on dev is mostly chance.
 MIN_DEV_SPANS = 100
 
-Found = list[list[Scored]]
 Judged = list[tuple[float, bool]]
-
-
-def _annotated(pipe: SpanPipe, dev: Sequence[Example], found: Found) -> list[Example]:
-    examples = [Example(example.predicted.copy(), example.reference) for example in dev]
-    pipe.set_annotations([example.predicted for example in examples], found)
-    return examples
 
 
 def _best_threshold(judged: Judged, gold: int, thresholds: Sequence[float]) -> tuple[float, float]:
@@ -37,14 +30,12 @@ def _best_threshold(judged: Judged, gold: int, thresholds: Sequence[float]) -> t
 
 def _judge(pipe: SpanPipe, dev: Sequence[Example]) -> Judged:
     """RETURNS: each span's raw score and whether it is right, where the annotation tells"""
-    found = pipe.predict([example.predicted for example in dev])
+    docs = [example.predicted.copy() for example in dev]
+    pipe.set_annotations(docs, pipe.predict(docs))
     judged = []
-    for example in _annotated(pipe, dev, found):
+    for doc, example in zip(docs, dev, strict=True):
         if gold := read_gold(example.reference, pipe.spans_key, flat=pipe.flat):
-            group, offsets = (
-                example.predicted.spans[pipe.spans_key],
-                visible_offsets(example.predicted),
-            )
+            group, offsets = doc.spans[pipe.spans_key], visible_offsets(doc)
             places = [Labelled(offsets[s.start], offsets[s.end], s.label_) for s in group]
             pairs = zip(group.attrs["scores"], gold.verdicts(places), strict=True)
             judged += [(score, right) for score, right in pairs if right is not None]
@@ -65,7 +56,7 @@ def calibrate(pipe: SpanPipe, dev: Sequence[Example]) -> str:
     is_set = isinstance(setting, int | float)
     thresholds = [setting] if isinstance(setting, int | float) else list(THRESHOLDS)
     also = ""
-    if isinstance(pipe, GprlRecognizer):
+    if isinstance(pipe, GprlRecognizer) and not pipe.network.table_only:
         tried = {}
         for bias in GO_BIASES:
             pipe.network.go_bias = bias

@@ -6,6 +6,7 @@ import pytest
 import torch
 import toy
 
+from spacy_dsm_gprl.models.gprl.recurrence import Recurrence
 from spacy_dsm_gprl.models.gprl.table import smoothed
 from spacy_dsm_gprl.models.linear import use_onednn
 from spacy_dsm_gprl.spans import Labelled
@@ -51,6 +52,16 @@ def test_smoothing_shares_a_gold_cell_with_its_four_neighbours():
     found = {(s, s + extra): shares[s, extra].item() for s, extra in shares.nonzero().tolist()}
     around = dict.fromkeys([(1, 4), (3, 4), (2, 3), (2, 5)], 0.05)
     assert found == pytest.approx({(2, 4): 0.8} | around)
+
+
+def test_the_lstm_reads_both_ways_and_not_the_padding():
+    torch.manual_seed(0)
+    layer, vectors = Recurrence(features=8).eval(), torch.randn(2, 5, 8)
+    mask = torch.arange(5) < torch.tensor([[3], [5]])
+    short = layer(vectors, mask)[:1, :3]
+    torch.testing.assert_close(short, layer(vectors[:1, :3], mask[:1, :3]))
+    vectors[0, 1] = torch.randn(8)
+    assert (layer(vectors, mask)[0, :3] != short[0]).any(1).all()
 
 
 @pytest.mark.parametrize("is_amd", [True, False])

@@ -13,6 +13,7 @@ from ..encoder import Encoder, padded
 from ..network import SpanNetwork, State, annotated_labels, band, head_batches, known_words
 from .decoder import TripletDecoder
 from .objectives import likelihood_loss, reinforce_loss
+from .recurrence import Recurrence
 from .search import generate
 from .table import ILLEGAL, SpanTable, is_legal, smoothed
 
@@ -29,6 +30,7 @@ class GprlNetwork(SpanNetwork):
     go_bias: added to the logit of going on, in prediction; chosen on dev
     fixed_order: teach the decoder to emit by start, as phase one of the paper does
     table_only: train and predict without the decoder
+    recurrent: pass the encoder's words through an LSTM
     """
 
     table: SpanTable
@@ -45,6 +47,7 @@ class GprlNetwork(SpanNetwork):
         smoothing: float = 0.0,
         fixed_order: bool = False,
         table_only: bool = False,
+        recurrent: bool = False,
     ) -> None:
         super().__init__(encoder)
         self.table_width, self.hidden, self.alpha, self.samples = (
@@ -54,6 +57,7 @@ class GprlNetwork(SpanNetwork):
             samples,
         )
         self.smoothing, self.fixed_order, self.table_only = smoothing, fixed_order, table_only
+        self.recurrence = Recurrence(features=encoder.width) if recurrent else None
         self.reinforce = False
         self.emission_cost = 0.4
         self.go_bias = 0.0
@@ -77,8 +81,14 @@ class GprlNetwork(SpanNetwork):
         parts = [self._losses(*batch) for batch in head_batches(rows, self.encoder(rows))]
         return {name: torch.stack([part[name] for part in parts]).sum() for name in parts[0]}
 
+    def _read(self, vectors: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        """RETURNS: the words as the heads see them, and the table"""
+        if self.recurrence:
+            vectors = self.recurrence(vectors, mask)
+        return vectors, self.table(vectors, mask, self.max_width)
+
     def _losses(self, rows: Sequence[Row], vectors: Tensor, mask: Tensor) -> dict[str, Tensor]:
-        table = self.table(vectors, mask, self.max_width)
+        vectors, table = self._read(vectors, mask)
         gold, counts = self._gold(rows)
         row, step = (torch.arange(gold.shape[1], device=mask.device) < counts[:, None]).nonzero().T
         targets = torch.zeros_like(table, dtype=torch.bool)
@@ -125,7 +135,7 @@ class GprlNetwork(SpanNetwork):
         """The decoder chooses the spans, and the table scores them: a step's probability is
         shared among all entities that remain, and so is no confidence."""
         vectors, mask = padded(self.encoder(rows))
-        table = self.table(vectors, mask, self.max_width)
+        vectors, table = self._read(vectors, mask)
         if self.table_only:
             return [self._likely_cells(cells) for cells in table]
         # Every step reads the table, so it is cut to the widest span on offer.
