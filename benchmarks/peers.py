@@ -11,7 +11,7 @@ from spacy.tokens import Doc, DocBin
 from spacy.training.batchers import minibatch_by_padded_size
 from spacy.training.initialize import init_nlp
 from spacy.training.loop import train as spacy_train
-from thinc.api import Config, Optimizer
+from thinc.api import Config, Optimizer, use_ops
 
 from spacy_dsm_gprl.models.encoder import has_bfloat16
 from spacy_dsm_gprl.training.phases import EVALUATIONS, WARMUP_SHARE, fit_schedule
@@ -100,7 +100,9 @@ def train_peer(
     if system == "spancat":
         weights = dict.fromkeys(["spans_sc_f", "spans_sc_p", "spans_sc_r"])
         config["training"]["score_weights"] = weights | {"spans_nested_f": 1.0}
-    nlp = init_nlp(config)
+    # NumPy multiplies the matrices of spancat's heads faster than thinc's BLIS does.
+    with use_ops("numpy", use_blis=False):
+        nlp = init_nlp(config)
     pipe: Any = nlp.get_pipe(system)
     (shim,) = {shim for layer in pipe.model.walk() for shim in layer.shims}
     _fuse_adam(shim, 1 / settings.get("heads", 1))

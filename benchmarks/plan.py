@@ -2,24 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from .corpora import DOMAINS
 from .runs import Run
 
 DSMER, GPRL = "dsmer_ner", "gprl_nested_ner"
-# Ablations and the speed benchmark use the smallest encoder: it halves the cost of the first, and
-# in the second it leaves our own overhead the least to hide behind.
+# Ablations use the smallest encoder, which halves their cost.
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
 SEEDS = (0, 1, 2)
 PART = 1000
 CURVE = (25, 50, None)
-MAIN = {"genia": "spancat", "litbank": "spancat", "conll2003": "ner", "wnut17": "ner"}
+MAIN = {"genia": GPRL, "litbank": GPRL, "conll2003": DSMER, "wnut17": DSMER}
+PEERS = {"litbank": "spancat", "conll2003": "ner", "wnut17": "ner"}
+TRIAL_CORPUS = {"spancat": "litbank", "ner": "wnut17"}
 # A peer's rate, and the multiple of it for its heads.
 RATES = ((1e-4, 30), (2e-4, 10), (5e-5, 100))
+# In a short run, scoring dev along the way costs as much as training.
+AT_THE_END = {"training.eval_frequency": 1000, "reinforce.training.eval_frequency": 1000}
 
 
 def ours(corpus: str) -> Run:
-    return Run(corpus, GPRL if MAIN.get(corpus) == "spancat" else DSMER)
+    return Run(corpus, MAIN[corpus])
 
 
 def best(trials: Sequence[Run]) -> Run:
@@ -27,34 +31,30 @@ def best(trials: Sequence[Run]) -> Run:
     return max(trials, key=lambda run: (run.result() or {"dev": {"f1": -1}})["dev"]["f1"])
 
 
-def on_part(system: str, variant: str = "small", **settings: object) -> Run:
-    return Run("litbank", system, variant, settings, size=PART, encoder=SMALL, epochs=5)
-
-
 def trial(base: Run, rate: float, heads: int, **more: float) -> Run:
     """The settings are those of `train_peer`."""
     settings = {"rate": rate, "heads": heads, **more}
     named = ", ".join(f"{key} {value:g}" for key, value in settings.items())
-    return replace(base, variant=("small, " if base.encoder else "") + named, settings=settings)
+    return replace(base, variant=named, settings=settings)
 
 
-def part_trials(system: str) -> list[Run]:
-    return [trial(on_part(system), *rates) for rates in RATES]
+def speed_peers() -> dict[str, Run]:
+    return {system: Run("litbank", system, "timed", epochs=0.03) for system in ("ner", "spancat")}
 
 
 def speed_models() -> dict[str, Run]:
-    peers = {system: best(part_trials(system)) for system in ("ner", "spancat")}
-    return {DSMER: on_part(DSMER), GPRL: on_part(GPRL), **peers}
+    flat = Run("litbank", DSMER, size=PART, epochs=5)
+    return {DSMER: flat, GPRL: ours("litbank"), **speed_peers()}
 
 
-def main_trials(corpus: str) -> list[Run]:
-    """A rate is tried on a part of the corpus, since one run on the whole takes up to an hour."""
-    size = 150 if corpus == "conll2003" else PART
-    return [trial(Run(corpus, MAIN[corpus], size=size, epochs=4), *rates) for rates in RATES]
+def main_trials(system: str) -> list[Run]:
+    """A rate is tried on a part of a corpus, since one run on the whole takes up to an hour."""
+    base = Run(TRIAL_CORPUS[system], system, size=PART, epochs=4)
+    return [trial(base, *rates) for rates in RATES]
 
 
 def main_peer(corpus: str) -> Run:
-    return replace(best(main_trials(corpus)), size=None, epochs=None)
+    return replace(best(main_trials(PEERS[corpus])), corpus=corpus, size=None, epochs=None)
 
 
 def music_trials() -> list[Run]:
@@ -75,16 +75,52 @@ def few_sentences(domain: str, size: int | None = None) -> dict[str, Run]:
     }
 
 
-def gprl_ablations() -> dict[str, list[Run]]:
-    likelihood = {"reinforce.initialize.after_init.objective": "likelihood"}
-    rows = {
-        "All": on_part(GPRL),
-        "No prior": on_part(GPRL, "small, no prior", alpha=1.0),
-        "Likelihood in place of REINFORCE": on_part(GPRL, "small, likelihood", **likelihood),
-        "Fixed order": on_part(GPRL, "small, fixed order", fixed_order=True),
-        "Span table alone": on_part(GPRL, "small, table", table_only=True),
+def tuning() -> dict[str, Run]:
+    """Short runs of the span table on the default encoder, against a plain base."""
+    rate = "training.optimizer.learn_rate.initial_rate"
+    short = {
+        rate: 1e-3,
+        "encoder_rate": 0.2,
+        "smoothing": 0.0,
+        "recurrent": False,
+        "table_only": True,
+        "training.eval_frequency": 1000,
+        "reinforce.training.max_steps": 0,
     }
-    return {title: [replace(run, seed=seed) for seed in SEEDS] for title, run in rows.items()}
+    faster = {rate: 4e-3, "encoder_rate": 0.05}
+    both = {"recurrent": True, "smoothing": 0.1}
+    rows: dict[str, dict[str, Any]] = {
+        "Base": {},
+        "Heads 4x": faster,
+        "Layer decay": {rate: 2e-3, "layer_decay": 0.85},
+        "Smoothing": {"smoothing": 0.1},
+        "Smoothing and LSTM": both,
+        "Smoothing, LSTM and heads 4x": both | faster,
+    }
+    return {
+        title: Run("litbank", GPRL, f"tuning, {title}", short | changes, size=PART, epochs=3)
+        for title, changes in rows.items()
+    }
+
+
+def gprl_ablations() -> dict[str, list[Run]]:
+    rows: dict[str, dict[str, Any]] = {
+        "All": {},
+        "No prior": {"alpha": 1.0},
+        "Likelihood in place of REINFORCE": {
+            "reinforce.initialize.after_init.objective": "likelihood"
+        },
+        "Fixed order": {"fixed_order": True},
+        "Span table alone": {"table_only": True},
+    }
+    base = Run("litbank", GPRL, size=PART, encoder=SMALL, epochs=4)
+    return {
+        title: [
+            replace(base, variant=f"small, {title}", settings=AT_THE_END | settings, seed=seed)
+            for seed in SEEDS
+        ]
+        for title, settings in rows.items()
+    }
 
 
 def dsmer_ablations() -> dict[str, list[Run]]:
@@ -118,11 +154,10 @@ def runs() -> Iterator[tuple[Run, bool]]:
         for size in CURVE if domain == "music" else [None]:
             chosen = few_sentences(domain, size).values()
             yield from ((run, True) for run in chosen if run.guideline or domain == "music")
-    yield from ((run, False) for system in ("ner", "spancat") for run in part_trials(system))
-    yield on_part(DSMER), False
-    for corpus in MAIN:
-        yield ours(corpus), True
-        yield from ((run, False) for run in main_trials(corpus))
-        yield main_peer(corpus), True
+    yield from ((run, False) for run in tuning().values())
+    yield from ((ours(corpus), True) for corpus in MAIN)
+    yield from ((run, False) for system in TRIAL_CORPUS for run in main_trials(system))
+    yield from ((main_peer(corpus), True) for corpus in PEERS)
+    yield speed_models()[DSMER], False
     for rows in (gprl_ablations(), dsmer_ablations()):
         yield from ((run, False) for seeds in rows.values() for run in seeds)

@@ -1,17 +1,14 @@
-"""Speed and memory on the LitBank test text. Each system has a process of its own.
+"""Speed and memory on the LitBank test text.
 
     python -m benchmarks.speed --mirror DIR
 
-It needs the LitBank models of `python -m benchmarks.accuracy`, and idle cores.
+It needs idle cores, and two models of `python -m benchmarks.accuracy`; docs/speed.md has the rest.
 """
 
 import argparse
-import multiprocessing
-import resource
 import statistics
-import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,36 +21,14 @@ from spacy_dsm_gprl.text.rows import Row
 from spacy_dsm_gprl.training.phases import COMPONENTS
 
 from .corpora import BLANK, paragraphs, read_split
-from .plan import speed_models
-from .runs import hardware, write_result
+from .footprint import annotate, apart, footprint, load, scaling, seconds
+from .peers import train_peer
+from .plan import RATES, speed_models, speed_peers
+from .runs import default_encoder, hardware, write_result
 from .scoring import score
 
-TIMED_SENTENCES = 400
-SENTENCES_PER_LONG_DOC = 100
-PEER_BATCHES = {"short": (1, 4, 16, 64), "long": (1, 4)}
-# Each system is timed on slices of the text, with the bare encoder after each slice, so that a
-# drift in the machine's speed reaches both alike.
-SLICES = 2
-
-
-def load(system: str, dtype: str) -> Language:
-    config = {f"components.{system}.dtype": dtype} if system in COMPONENTS else {}
-    return spacy.load(speed_models()[system].model, config=config)
-
-
-def seconds(work: Callable[..., Any], *arguments: Any) -> float:
-    start = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - start
-
-
-def peak_megabytes() -> int:
-    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
-
-
-def annotate(nlp: Language, texts: Sequence[str], batch_size: int | None = None) -> None:
-    for _ in nlp.pipe(texts, batch_size=batch_size):
-        pass
+SLICES, SLICE_SENTENCES = 3, 128
+PEER_BATCHES = (1, 4, 16, 64)
 
 
 @torch.no_grad()
@@ -73,80 +48,97 @@ def count_words(texts: Sequence[str]) -> int:
     return sum(len(BLANK.make_doc(text)) for text in texts)
 
 
-def measure(system: str, dtype: str, mirror: Path | None) -> dict[str, Any]:
-    docs = read_split("litbank", "test", mirror)
-    timed = docs[:TIMED_SENTENCES]
-    texts = {
-        "short": [doc.text for doc in timed],
-        "long": [doc.text for doc in paragraphs(timed, SENTENCES_PER_LONG_DOC)],
+def rates(
+    systems: Mapping[str, Language], slices: Sequence[list[str]], batches: Mapping[str, int]
+) -> dict[str, dict[str, Any]]:
+    """The systems take turns on each slice, so that a drift in the machine reaches all alike."""
+    whole: dict[str, float] = defaultdict(float)
+    bare: dict[str, float] = defaultdict(float)
+    for texts in slices:
+        for name, nlp in systems.items():
+            whole[name] += seconds(annotate, nlp, texts, batches[name])
+            if name in (f"{system} float32" for system in COMPONENTS):
+                bare[name] += bare_seconds(nlp, texts)
+    words = sum(map(count_words, slices))
+    return {
+        name: {
+            "words_per_second": round(words / whole[name]),
+            "bare_words_per_second": round(words / bare[name]) if name in bare else None,
+            "batch_size": batches[name],
+        }
+        for name in systems
     }
-    warm_up = [doc.text for doc in read_split("litbank", "dev", mirror)[:64]]
+
+
+def _batch_size(nlp: Language, sample: Sequence[str]) -> int:
+    if nlp.pipe_names[0] in COMPONENTS:
+        return nlp.batch_size
+    return min(PEER_BATCHES, key=lambda size: seconds(annotate, nlp, sample, size))
+
+
+def compare(names: Sequence[str], mirror: Path | None) -> dict[str, dict[str, Any]]:
+    docs = read_split("litbank", "test", mirror)
+    parts = list(spacy.util.minibatch(docs, SLICE_SENTENCES))[:SLICES]
+    slices = {
+        "short": [[doc.text for doc in part] for part in parts],
+        "long": [[doc.text for doc in paragraphs(part, SLICE_SENTENCES)] for part in parts],
+    }
+    sample = [doc.text for doc in read_split("litbank", "dev", mirror)[: max(PEER_BATCHES)]]
+    systems = {name: load(*name.split()) for name in names}
+    results: dict[str, dict[str, Any]] = {name: {} for name in names}
+    for threads in (1, 2):
+        torch.set_num_threads(threads)
+        for nlp in systems.values():
+            annotate(nlp, sample, 16)
+        batches = {name: _batch_size(nlp, sample) for name, nlp in systems.items()}
+        for kind, texts in slices.items():
+            for name, result in rates(systems, texts, batches).items():
+                results[name][f"{kind}_{threads}"] = result
+    for name, nlp in systems.items():
+        results[name]["f1"] = score(nlp, docs)["f1"] if nlp.pipe_names[0] in COMPONENTS else None
     torch.set_num_threads(1)
-    start = time.perf_counter()
-    nlp = load(system, dtype)
-    nlp(texts["short"][0])
-    result: dict[str, Any] = {"load_seconds": round(time.perf_counter() - start, 2)}
-    latencies = [seconds(nlp, text) for text in texts["short"][::8]]
-    result["latency_ms"] = round(1000 * statistics.median(latencies), 1)
-    for kind, every in texts.items():
-        torch.set_num_threads(1)
-        batch = None
-        if system not in COMPONENTS:
-            sample = every[:64] if kind == "short" else [text[:2000] for text in every[:4]]
-            batch = min(PEER_BATCHES[kind], key=lambda n: seconds(annotate, nlp, sample, n))
-        for threads in (1, 2):
-            torch.set_num_threads(threads)
-            annotate(nlp, warm_up, batch)
-            whole = bare = 0.0
-            size = -(-len(every) // SLICES)
-            for part in spacy.util.minibatch(every, size):
-                whole += seconds(annotate, nlp, part, batch)
-                if system in COMPONENTS and dtype == "float32":
-                    bare += bare_seconds(nlp, part)
-            words = count_words(every)
-            result[f"{kind}_{threads}"] = {
-                "words_per_second": round(words / whole),
-                "bare_words_per_second": round(words / bare) if bare else None,
-                "batch_size": batch or nlp.batch_size,
-            }
-    result["peak_megabytes"] = peak_megabytes()
-    result["f1"] = score(nlp, docs)["f1"] if system in COMPONENTS else None
-    return result
+    turns = [[seconds(nlp, doc.text) for nlp in systems.values()] for doc in docs[::16]]
+    for name, times in zip(systems, zip(*turns, strict=True), strict=True):
+        results[name]["latency_ms"] = round(1000 * statistics.median(times), 1)
+    return results
 
 
-def scaling(system: str, mirror: Path | None) -> dict[str, Any]:
-    """One Doc of 15,000 words, and then one of 150,000."""
-    text = " ".join(doc.text for doc in read_split("litbank", "test", mirror))
-    words = (text.split() * 10)[:150_000]
-    torch.set_num_threads(2)
-    nlp = load(system, "float32")
-    nlp(" ".join(words[:20]))
-    before = peak_megabytes()
-    small, large = (seconds(nlp, " ".join(words[:count])) for count in (15_000, 150_000))
-    return {"time_ratio": round(large / small, 1), "added_megabytes": peak_megabytes() - before}
-
-
-def apart(work: Callable[..., Any], *arguments: Any) -> Any:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        result = pool.submit(work, *arguments).result()
-    print(work.__name__, *arguments[:-1], result, flush=True)
-    return result
+def prepare_peers(mirror: Path | None) -> None:
+    """A few steps are enough, as a peer does the same work with any weights. One that has
+    learned little only writes fewer spans."""
+    docs = read_split("litbank", "train", mirror)
+    for system, run in speed_peers().items():
+        if not run.model.is_dir():
+            run.model.parent.mkdir(parents=True, exist_ok=True)
+            settings = dict(zip(("rate", "heads"), RATES[0], strict=True))
+            train_peer(
+                system,
+                docs,
+                docs[:4],
+                run.model.parent,
+                encoder=default_encoder(),
+                epochs=run.epochs,
+                seed=run.seed,
+                settings=settings,
+            )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--mirror", type=Path)
     mirror = parser.parse_args().mirror
+    prepare_peers(mirror)
     dtypes = ["float32", "int8"] + ["bfloat16"] * has_bfloat16(torch.device("cpu"))
-    systems = [
-        (s, dtype) for s in speed_models() for dtype in dtypes[: None if s in COMPONENTS else 1]
+    names = [
+        f"{system} {dtype}"
+        for system in speed_models()
+        for dtype in (dtypes if system in COMPONENTS else dtypes[:1])
     ]
-    result = {
-        "hardware": hardware(),
-        "systems": {f"{s} {dtype}": apart(measure, s, dtype, mirror) for s, dtype in systems},
-        "scaling": {system: apart(scaling, system, mirror) for system in COMPONENTS},
-    }
-    write_result("speed", result)
+    systems = apart(compare, names, mirror)
+    for name, result in systems.items():
+        result |= apart(footprint, *name.split(), result["short_1"]["batch_size"], mirror)
+    growth = {system: apart(scaling, system, mirror) for system in COMPONENTS}
+    write_result("speed", {"hardware": hardware(), "systems": systems, "scaling": growth})
 
 
 if __name__ == "__main__":

@@ -40,7 +40,8 @@ def minutes(run: Run) -> str:
 def corpora() -> str:
     rows = []
     for corpus, name in NAMES.items():
-        for run in (plan.ours(corpus), plan.main_peer(corpus)):
+        peers = [plan.main_peer(corpus)] if corpus in plan.PEERS else []
+        for run in (plan.ours(corpus), *peers):
             scores = [shown(value(run, "test", key)) for key in ("precision", "recall", "f1")]
             rows.append([name, f"`{run.system}`", *(scores if run.result() else ["", "", MISSING])])
             rows[-1] += [f1(run, "dev"), minutes(run)] if run.result() else ["", ""]
@@ -63,9 +64,13 @@ def encoders() -> str:
     return table(["Encoder", "Dev F1", "Core-minutes"], rows)
 
 
+def tuning() -> str:
+    rows = [[title, f1(run, "dev")] for title, run in plan.tuning().items()]
+    return table(["Change", "Dev F1"], rows)
+
+
 def trials() -> str:
-    groups = [plan.music_trials(), *map(plan.part_trials, ("ner", "spancat"))]
-    groups += map(plan.main_trials, plan.MAIN)
+    groups = [plan.music_trials(), *map(plan.main_trials, plan.TRIAL_CORPUS)]
     rows = [
         [
             NAMES.get(run.corpus, run.corpus),
@@ -156,12 +161,9 @@ def dsmer_ablations() -> str:
 
 
 def time_to_peer() -> str:
-    small = plan.speed_models()
     pairs = {
-        "LitBank, the fixed part": (small[plan.GPRL], small["spancat"]),
-        "The same, flat": (small[plan.DSMER], small["ner"]),
+        **{NAMES[corpus]: (plan.ours(corpus), plan.main_peer(corpus)) for corpus in plan.PEERS},
         **{f"CrossNER {d}": tuple(plan.few_sentences(d).values())[::2] for d in DOMAINS},
-        **{name: (plan.ours(corpus), plan.main_peer(corpus)) for corpus, name in NAMES.items()},
     }
     rows = []
     for title, (ours, peer) in pairs.items():
@@ -287,6 +289,6 @@ TABLES: dict[str, Callable[[], str]] = {
     make.__name__: make
     for make in (
         *(corpora, robustness, trials, domains, curve, new_labels, gprl_ablations, dsmer_ablations),
-        *(encoders, time_to_peer, speed, ratios, scaling, workers, billion_words),
+        *(encoders, tuning, time_to_peer, speed, ratios, scaling, workers, billion_words),
     )
 }
