@@ -14,6 +14,7 @@ from spacy.training.loop import train as spacy_train
 from thinc.api import Config, Optimizer, use_ops
 
 from spacy_dsm_gprl.models.encoder import has_bfloat16
+from spacy_dsm_gprl.models.linear import use_onednn
 from spacy_dsm_gprl.training.phases import EVALUATIONS, WARMUP_SHARE, fit_schedule
 
 from .corpora import BLANK
@@ -107,6 +108,7 @@ def train_peer(
     (shim,) = {shim for layer in pipe.model.walk() for shim in layer.shims}
     _fuse_adam(shim, 1 / settings.get("heads", 1))
     _train_in_bfloat16(shim._model)
+    use_onednn(shim._model)
     spacy_train(nlp, output)
     if system == "spancat":
         _choose_threshold(output / "model-best", dev)
