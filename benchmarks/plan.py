@@ -26,6 +26,10 @@ def ours(corpus: str) -> Run:
     return Run(corpus, MAIN[corpus])
 
 
+def longer() -> Run:
+    return replace(ours("litbank"), variant="10 epochs", epochs=10)
+
+
 def best(trials: Sequence[Run]) -> Run:
     """Of those that have been run; the first if none has."""
     return max(trials, key=lambda run: (run.result() or {"dev": {"f1": -1}})["dev"]["f1"])
@@ -156,6 +160,7 @@ def runs() -> Iterator[tuple[Run, bool]]:
             yield from ((run, True) for run in chosen if run.guideline or domain == "music")
     yield from ((run, False) for run in tuning().values())
     yield from ((ours(corpus), True) for corpus in MAIN)
+    yield longer(), True
     yield from ((run, False) for system in TRIAL_CORPUS for run in main_trials(system))
     yield from ((main_peer(corpus), True) for corpus in PEERS)
     yield speed_models()[DSMER], False

@@ -37,24 +37,40 @@ def minutes(run: Run) -> str:
     return shown(seconds and seconds / 60)
 
 
+def _ours(corpus: str) -> list[Run]:
+    return [run for run in (plan.ours(corpus), plan.longer()) if run.corpus == corpus]
+
+
+def _system(run: Run) -> str:
+    return f"`{run.system}`" + (f", `--epochs {run.epochs}`" if run.epochs else "")
+
+
 def corpora() -> str:
     rows = []
     for corpus, name in NAMES.items():
         peers = [plan.main_peer(corpus)] if corpus in plan.PEERS else []
-        for run in (plan.ours(corpus), *peers):
+        for run in (*_ours(corpus), *peers):
             scores = [shown(value(run, "test", key)) for key in ("precision", "recall", "f1")]
-            rows.append([name, f"`{run.system}`", *(scores if run.result() else ["", "", MISSING])])
+            rows.append([name, _system(run), *(scores if run.result() else ["", "", MISSING])])
             rows[-1] += [f1(run, "dev"), minutes(run)] if run.result() else ["", ""]
     return table(["Corpus", "System", "P", "R", "Test F1", "Dev F1", "Core-minutes"], rows)
 
 
 def robustness() -> str:
     rows = [
-        [name, shown(test["in_sentences"]), shown(test["in_paragraphs"]), shown(test["ece"], ".3f")]
+        [
+            name,
+            _system(run),
+            shown(test["in_sentences"]),
+            shown(test["in_paragraphs"]),
+            shown(test["ece"], ".3f"),
+        ]
         for corpus, name in NAMES.items()
-        if (test := value(plan.ours(corpus), "test"))
+        for run in _ours(corpus)
+        if (test := value(run, "test"))
     ]
-    return table(["Corpus", "F1 in gold sentences", "In raw paragraphs", "Calibration error"], rows)
+    header = ["Corpus", "System", "F1 in gold sentences", "In raw paragraphs", "Calibration error"]
+    return table(header, rows)
 
 
 def encoders() -> str:
@@ -260,7 +276,7 @@ def scaling() -> str:
         [f"`{name}`", f"{r['time_ratio']}x", r["added_megabytes"]] for name, r in results.items()
     ]
     return table(
-        ["Component", "Time for 150,000 words against 15,000", "Rise of the peak, MB"], rows
+        ["Component", "Time for 150,000 words against 15,000", "Added MB"], rows
     )
 
 
