@@ -27,7 +27,7 @@ def ours(corpus: str) -> Run:
 
 
 def longer() -> Run:
-    return replace(ours("litbank"), variant="10 epochs", epochs=10)
+    return replace(ours("litbank"), variant="8 epochs", epochs=8)
 
 
 def best(trials: Sequence[Run]) -> Run:
@@ -77,6 +77,10 @@ def few_sentences(domain: str, size: int | None = None) -> dict[str, Run]:
         "dsmer_ner, no guideline": Run(domain, DSMER, "no guideline", size=size, guideline=False),
         "ner": replace(best(music_trials()), corpus=domain, size=size),
     }
+
+
+def small_encoder() -> Run:
+    return Run("music", DSMER, "small, All", encoder=SMALL)
 
 
 def tuning() -> dict[str, Run]:
@@ -140,9 +144,12 @@ def dsmer_ablations() -> dict[str, list[Run]]:
         },
         **{f"{n} mentions a label": ({"mentions_per_label": n}, SEEDS[:1]) for n in (2, 8, 128)},
     }
+    base = Run("music", DSMER, encoder=SMALL, epochs=12)
+    at_the_end = {"training.eval_frequency": 1000}
     return {
         title: [
-            Run("music", DSMER, f"small, {title}", settings, seed=s, encoder=SMALL) for s in seeds
+            replace(base, variant=f"short, {title}", settings=at_the_end | settings, seed=seed)
+            for seed in seeds
         ]
         for title, (settings, seeds) in rows.items()
     }
@@ -158,7 +165,7 @@ def runs() -> Iterator[tuple[Run, bool]]:
         for size in CURVE if domain == "music" else [None]:
             chosen = few_sentences(domain, size).values()
             yield from ((run, True) for run in chosen if run.guideline or domain == "music")
-    yield from ((run, False) for run in tuning().values())
+    yield from ((run, False) for run in (small_encoder(), *tuning().values()))
     yield from ((ours(corpus), True) for corpus in MAIN)
     yield longer(), True
     yield from ((run, False) for system in TRIAL_CORPUS for run in main_trials(system))

@@ -135,10 +135,12 @@ def train_and_score(run: Run, mirror: Path | None) -> dict[str, Any]:
         config, curve = _train_ours(run, docs, dev)
     else:
         curve = []
+        # In a trial, spancat would take longer to score its checkpoints than to train.
+        stride = 4 if run.system == "spancat" and run.size else 1
         config = train_peer(
             run.system,
             docs,
-            dev,
+            dev[::stride],
             run.model.parent,
             encoder=run.encoder or default_encoder(),
             epochs=run.epochs,

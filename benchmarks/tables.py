@@ -74,7 +74,7 @@ def robustness() -> str:
 
 
 def encoders() -> str:
-    runs = [plan.few_sentences("music")[plan.DSMER], plan.dsmer_ablations()["All"][0]]
+    runs = [plan.few_sentences("music")[plan.DSMER], plan.small_encoder()]
     names = [value(run, "config", "components", plan.DSMER, "model", "encoder") for run in runs]
     rows = [[name, f1(run, "dev"), minutes(run)] for name, run in zip(names, runs, strict=True)]
     return table(["Encoder", "Dev F1", "Core-minutes"], rows)
