@@ -16,8 +16,8 @@ CURVE = (25, 50, None)
 MAIN = {"genia": GPRL, "litbank": GPRL, "conll2003": DSMER, "wnut17": DSMER}
 PEERS = {"litbank": "spancat", "conll2003": "ner", "wnut17": "ner"}
 TRIAL_CORPUS = {"spancat": "litbank", "ner": "wnut17"}
-# A peer's rate, and the multiple of it for its heads.
-RATES = ((1e-4, 30), (2e-4, 10), (5e-5, 100))
+# A peer's rate, and the multiple of it for its heads. `ner` tries 2e-4 in `music_trials`.
+RATES = {"spancat": ((1e-4, 30), (2e-4, 10), (5e-5, 100)), "ner": ((1e-4, 30), (5e-5, 100))}
 # In a short run, scoring dev along the way costs as much as training.
 AT_THE_END = {"training.eval_frequency": 1000, "reinforce.training.eval_frequency": 1000}
 
@@ -54,7 +54,7 @@ def speed_models() -> dict[str, Run]:
 def main_trials(system: str) -> list[Run]:
     """A rate is tried on a part of a corpus, since one run on the whole takes up to an hour."""
     base = Run(TRIAL_CORPUS[system], system, size=PART, epochs=4)
-    return [trial(base, *rates) for rates in RATES]
+    return [trial(base, *rates) for rates in RATES[system]]
 
 
 def main_peer(corpus: str) -> Run:

@@ -275,9 +275,7 @@ def scaling() -> str:
     rows = [
         [f"`{name}`", f"{r['time_ratio']}x", r["added_megabytes"]] for name, r in results.items()
     ]
-    return table(
-        ["Component", "Time for 150,000 words against 15,000", "Added MB"], rows
-    )
+    return table(["Component", "Time for 150,000 words against 15,000", "Added MB"], rows)
 
 
 def workers() -> str:
