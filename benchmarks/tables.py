@@ -32,9 +32,15 @@ def f1(run: Run, split: str = "test") -> str:
     return shown(value(run, split, "f1"))
 
 
+def marked(time: Any, run: Run) -> str:
+    """A dagger sets apart the times of processors that cannot train in bfloat16."""
+    instructions = value(run, "hardware", "instructions") or ()
+    return f"{time}" if any("bf16" in name for name in instructions) else f"{time}†"
+
+
 def minutes(run: Run) -> str:
     seconds = value(run, "core_seconds")
-    return shown(seconds and seconds / 60)
+    return MISSING if seconds is None else marked(shown(seconds / 60), run)
 
 
 def _ours(corpus: str) -> list[Run]:
@@ -184,15 +190,15 @@ def time_to_peer() -> str:
     rows = []
     for title, (ours, peer) in pairs.items():
         if ours.result() and (goal := value(peer, "dev", "f1")) is not None:
-            reached = next((time for time, score in value(ours, "curve") if score >= goal), "never")
+            times = (marked(time, ours) for time, score in value(ours, "curve") if score >= goal)
             rows.append(
                 [
                     title,
                     f"`{peer.system}`",
                     shown(goal),
-                    value(peer, "core_seconds"),
+                    marked(value(peer, "core_seconds"), peer),
                     f"`{ours.system}`",
-                    reached,
+                    next(times, "never"),
                     f1(ours, "dev"),
                 ]
             )
