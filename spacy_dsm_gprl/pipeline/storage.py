@@ -20,7 +20,7 @@ FORMAT_VERSION = 1
 def _reading(place: object) -> Iterator[None]:
     try:
         yield
-    except InputError:
+    except (InputError, Warning):
         raise
     # msgpack, safetensors, tokenizers and torch each have errors of their own.
     except Exception as error:

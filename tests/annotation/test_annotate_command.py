@@ -10,6 +10,7 @@ from spacy_dsm_gprl.annotation.annotator import Annotator, margin
 from spacy_dsm_gprl.cli import main
 from spacy_dsm_gprl.errors import InputError
 from spacy_dsm_gprl.formats import read_corpus
+from spacy_dsm_gprl.pipeline import base
 
 TEXTS = ["😀 Ann met Acme Corp in Paris.", "", "The Bank of Rome hired Ann.", "It rained all day."]
 
@@ -195,6 +196,7 @@ def test_dtype_overrides_the_saved_setting(gprl_path, texts, tmp_path, monkeypat
         return loaded[-1]
 
     monkeypatch.setattr(spacy, "load", noting)
+    monkeypatch.setattr(base, "has_bfloat16", lambda _: True)
     for options in [[], ["--dtype", "bfloat16"]]:
         assert run(tmp_path, texts, tmp_path / "out.jsonl", *options) == 0
         assert (4, 16, "ORG") in triples(read_lines(tmp_path / "out.jsonl")[2])

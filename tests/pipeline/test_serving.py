@@ -142,6 +142,13 @@ def test_bfloat16_is_used_where_the_processor_has_it(both_path, monkeypatch, sup
     assert dtypes == [torch.bfloat16 if supported else torch.float32]
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_warning_raised_as_an_error_is_not_taken_for_a_damaged_model(both_path, monkeypatch):
+    monkeypatch.setattr(base, "has_bfloat16", lambda _: False)
+    with pytest.raises(RuntimeWarning, match="lacks bfloat16"):
+        load(both_path, "bfloat16")
+
+
 @pytest.mark.parametrize("supported", [True, False])
 def test_training_uses_bfloat16_where_the_processor_has_it(encoder, monkeypatch, supported):
     monkeypatch.setattr(encoder_module, "has_bfloat16", lambda _: supported)
