@@ -27,7 +27,7 @@ def ours(corpus: str) -> Run:
 
 
 def longer() -> Run:
-    return replace(ours("litbank"), variant="8 epochs", epochs=8)
+    return replace(ours("litbank"), variant="6 epochs", epochs=6)
 
 
 def best(trials: Sequence[Run]) -> Run:
