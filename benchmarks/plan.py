@@ -104,6 +104,7 @@ def tuning() -> dict[str, Run]:
         "Smoothing": {"smoothing": 0.1},
         "Smoothing and LSTM": both,
         "Smoothing, LSTM and heads 4x": both | faster,
+        "Smoothing, LSTM and mention swapping": both | {"swap_rate": 0.2},
     }
     return {
         title: Run("litbank", GPRL, f"tuning, {title}", short | changes, size=PART, epochs=3)
