@@ -26,8 +26,19 @@ def ours(corpus: str) -> Run:
     return Run(corpus, MAIN[corpus])
 
 
-def longer() -> Run:
-    return replace(ours("litbank"), variant="6 epochs", epochs=6)
+def whole_trials() -> dict[str, Run]:
+    """Changes to the defaults, tried on the whole of LitBank."""
+    base = ours("litbank")
+    return {
+        "Fixed order": replace(base, variant="fixed order", settings={"fixed_order": True}),
+        "Six epochs": replace(base, variant="6 epochs", epochs=6),
+        "roberta-base": replace(
+            base,
+            variant="roberta-base",
+            encoder="FacebookAI/roberta-base",
+            settings={"encoder_rate": 0.06},
+        ),
+    }
 
 
 def best(trials: Sequence[Run]) -> Run:
@@ -168,7 +179,7 @@ def runs() -> Iterator[tuple[Run, bool]]:
             yield from ((run, True) for run in chosen if run.guideline or domain == "music")
     yield from ((run, False) for run in (small_encoder(), *tuning().values()))
     yield from ((ours(corpus), True) for corpus in MAIN)
-    yield longer(), True
+    yield from ((run, False) for run in whole_trials().values())
     yield from ((run, False) for system in TRIAL_CORPUS for run in main_trials(system))
     yield from ((main_peer(corpus), True) for corpus in PEERS)
     yield speed_models()[DSMER], False

@@ -43,21 +43,13 @@ def minutes(run: Run) -> str:
     return MISSING if seconds is None else marked(shown(seconds / 60), run)
 
 
-def _ours(corpus: str) -> list[Run]:
-    return [run for run in (plan.ours(corpus), plan.longer()) if run.corpus == corpus]
-
-
-def _system(run: Run) -> str:
-    return f"`{run.system}`" + (f", `--epochs {run.epochs}`" if run.epochs else "")
-
-
 def corpora() -> str:
     rows = []
     for corpus, name in NAMES.items():
         peers = [plan.main_peer(corpus)] if corpus in plan.PEERS else []
-        for run in (*_ours(corpus), *peers):
+        for run in (plan.ours(corpus), *peers):
             scores = [shown(value(run, "test", key)) for key in ("precision", "recall", "f1")]
-            rows.append([name, _system(run), *(scores if run.result() else ["", "", MISSING])])
+            rows.append([name, f"`{run.system}`", *(scores if run.result() else ["", "", MISSING])])
             rows[-1] += [f1(run, "dev"), minutes(run)] if run.result() else ["", ""]
     return table(["Corpus", "System", "P", "R", "Test F1", "Dev F1", "Core-minutes"], rows)
 
@@ -66,14 +58,13 @@ def robustness() -> str:
     rows = [
         [
             name,
-            _system(run),
+            f"`{plan.MAIN[corpus]}`",
             shown(test["in_sentences"]),
             shown(test["in_paragraphs"]),
             shown(test["ece"], ".3f"),
         ]
         for corpus, name in NAMES.items()
-        for run in _ours(corpus)
-        if (test := value(run, "test"))
+        if (test := value(plan.ours(corpus), "test"))
     ]
     header = ["Corpus", "System", "F1 in gold sentences", "In raw paragraphs", "Calibration error"]
     return table(header, rows)
@@ -89,6 +80,12 @@ def encoders() -> str:
 def tuning() -> str:
     rows = [[title, f1(run, "dev")] for title, run in plan.tuning().items()]
     return table(["Change", "Dev F1"], rows)
+
+
+def whole_trials() -> str:
+    runs = {"Defaults": plan.ours("litbank"), **plan.whole_trials()}
+    rows = [[title, f1(run, "dev"), minutes(run)] for title, run in runs.items()]
+    return table(["Change", "Dev F1", "Core-minutes"], rows)
 
 
 def trials() -> str:
@@ -309,6 +306,7 @@ TABLES: dict[str, Callable[[], str]] = {
     make.__name__: make
     for make in (
         *(corpora, robustness, trials, domains, curve, new_labels, gprl_ablations, dsmer_ablations),
-        *(encoders, tuning, time_to_peer, speed, ratios, scaling, workers, billion_words),
+        *(encoders, tuning, whole_trials),
+        *(time_to_peer, speed, ratios, scaling, workers, billion_words),
     )
 }
