@@ -32,12 +32,6 @@ def whole_trials() -> dict[str, Run]:
     return {
         "Fixed order": replace(base, variant="fixed order", settings={"fixed_order": True}),
         "Six epochs": replace(base, variant="6 epochs", epochs=6),
-        "roberta-base": replace(
-            base,
-            variant="roberta-base",
-            encoder="FacebookAI/roberta-base",
-            settings={"encoder_rate": 0.06},
-        ),
     }
 
 
